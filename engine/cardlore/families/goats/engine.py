@@ -153,6 +153,10 @@ class Goat(TrickRules[Herd]):
         match.marks = [[match.scores[seat] * (other != seat) for other in seats] for seat in seats]
         if len(match.stock) % self.seats or not all(match.hands):
             raise SetupError("Everyone must hold cards, and the stock must go round evenly.")
+        if self.score_name == "marks" and max(match.scores) >= (
+            marks := int(self.options["marks"])
+        ):
+            raise SetupError(f'"scores" must be below {marks}: so many marks have won the goat.')
 
     def after_trick(self, state: Herd, winner: int) -> None:
         self.trick_taken(state, winner)
