@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from cardlore.core.cards import read_cards
-from cardlore.core.errors import CardloreError, UnknownName
+from cardlore.core.errors import CardloreError, UnknownName, brief
 from cardlore.core.game import Game
 from cardlore.core.moves import read_move
 from cardlore.core.records import Header
@@ -33,11 +33,27 @@ from cardlore.teaching.verdicts import moves_to_try, rules_otherwise, verdict_on
 def handle(request: str) -> str:
     """Answer a request. What cannot be done is answered with `{"error": why}`."""
     try:
-        return json.dumps(answer(json.loads(request)))
+        return json.dumps(answer(_parsed(request)))
     except CardloreError as error:
         return json.dumps({"error": str(error)})
-    except (KeyError, TypeError, ValueError, AttributeError, IndexError) as error:
-        return json.dumps({"error": f"The request could not be answered: {error!r}"})
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+        return json.dumps({"error": f"The request could not be answered: {brief(repr(error))}"})
+
+
+def _parsed(text: str) -> Json:
+    try:
+        request = json.loads(text)
+    except (ValueError, RecursionError):
+        request = None
+    if not isinstance(request, dict):
+        raise CardloreError("The request could not be read.")
+    for key in ("seed", "seat", "turns", "since"):
+        value = request.get(key)
+        if isinstance(value, float) and value.is_integer():  # JavaScript writes 1e+21.
+            request[key] = int(value)
+        elif not isinstance(value, int | None):
+            raise CardloreError(f'"{key}" must be a whole number, not "{brief(value)}".')
+    return request
 
 
 def answer(request: Json) -> Json:

@@ -186,7 +186,7 @@ class Action(Generic[S]):
             aim = "the card on the table and then " if self.targets else ""
             return f'After "{self.verb}", name {aim}a card from your hand.'
         if missing := without(played, hand):
-            return f"You don't hold {listed(missing, 'or')}."
+            return f"You don't hold {listed(dict.fromkeys(missing), 'or')}."
         return "Play one card at a time." if self.shape is None and len(played) > 1 else ""
 
     def _has_shape(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from cardlore.core.errors import UnknownName
+from cardlore.core.errors import CardloreError, UnknownName
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = "SHDC"
@@ -50,6 +50,7 @@ _SPECIAL = [
 ]
 FACES: dict[str, Card] = {str(card): card for card in _ORDINARY + _SPECIAL}
 _SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH", "\ufe0e\ufe0f")
+_RUSSIAN_RANKS = str.maketrans("ВДКТ", "JQKA")
 _LOWEST_RANK = {52: TWO, 36: SIX, 32: SEVEN, 24: NINE, 20: TEN}
 
 
@@ -59,8 +60,11 @@ def pack_of(size: int) -> list[Card]:
 
 
 def find_card(text: str) -> Card | None:
-    """The card written as `10H`, `th` or `10♥`; None if the text is no card."""
-    notation = text.strip().upper().translate(_SUIT_LETTERS)
+    """The card written as `10H`, `th`, `10♥` or `Д♥`; None if the text is no card."""
+    notation = text.strip().upper()
+    if not notation.endswith(tuple(SUITS)):
+        notation = notation.translate(_RUSSIAN_RANKS)
+    notation = notation.translate(_SUIT_LETTERS)
     return FACES.get("10" + notation[1:] if notation.startswith("T") else notation)
 
 
@@ -68,10 +72,18 @@ def read_card(text: str) -> Card:
     """As `find_card`, but an unknown card is an error."""
     card = find_card(text)
     if card is None:
+        _refuse_cyrillic(text, 'Write a card as "KC" in Latin letters, or as "К♣".')
         written = text.upper().translate(_SUIT_LETTERS)
         same_suit = [face for face in FACES if face[-1] == written[-1:]]
         raise UnknownName("card", text, same_suit or FACES)
     return card
+
+
+def _refuse_cyrillic(text: str, advice: str) -> None:
+    """A Cyrillic letter may look just like a Latin one, so that no spelling advice would help."""
+    letters = re.findall("[а-яё]", text, re.IGNORECASE)
+    if letters and len(text) <= len("10♥\ufe0f"):
+        raise CardloreError(f'In "{text}", the letter "{letters[-1]}" is Cyrillic. {advice}')
 
 
 def split_words(text: str) -> list[str]:
@@ -91,6 +103,7 @@ def read_suit(text: str) -> str:
     for letter, name in SUIT_NAMES.items():
         if written in (letter, name.upper(), name.upper() + "S"):
             return letter
+    _refuse_cyrillic(text, 'Write a suit as "C" in Latin letters, or as "♣".')
     raise UnknownName("suit", text, [f"{name}s" for name in SUIT_NAMES.values()])
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_LONGEST_QUOTE = 80
+
 
 class CardloreError(Exception):
     """Something was asked that cannot be done. The message says why."""
@@ -44,6 +46,15 @@ class IllegalMove(CardloreError):
         self.cards = cards
 
 
+def brief(value: object) -> str:
+    """A caller's value as a message quotes it, however long it is."""
+    try:
+        text = str(value)
+    except ValueError:  # Python refuses to write out thousands of digits.
+        return "a huge number"
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+
+
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name most like `name`; None when nothing is known."""
     by_lower = {choice.lower(): choice for choice in known}
@@ -56,6 +67,6 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """A sentence that rejects a name and offers the nearest valid one."""
-    closest = nearest(str(name), known)
+    closest = nearest(brief(name), known)
     advice = f'Did you mean "{closest}"?' if closest else "There is none to choose from."
-    return f'Unknown {kind} "{str(name)[:80]}". {advice}'
+    return f'Unknown {kind} "{brief(name)}". {advice}'

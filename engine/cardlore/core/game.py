@@ -7,7 +7,7 @@ from typing import Self
 
 from cardlore.core.actions import Why
 from cardlore.core.cards import Card
-from cardlore.core.errors import CardloreError, IllegalMove, RecordError, SetupError
+from cardlore.core.errors import CardloreError, IllegalMove, RecordError, SetupError, brief
 from cardlore.core.events import Event, Teller
 from cardlore.core.history import Turn
 from cardlore.core.knowledge import Knowledge
@@ -28,7 +28,7 @@ class Game:
 
     def __init__(self, header: Header, seed: int | None, script: Iterable[Outcome] = ()) -> None:
         if seed is not None and not isinstance(seed, int):
-            raise SetupError(f"A seed is a whole number, not {seed!r}.")
+            raise SetupError(f'A seed is a whole number, not "{brief(seed)}".')
         self._seed = Random().getrandbits(48) if seed is None else seed
         self._header, self._rules = _compiled(header)
         luck, tell = RecordedLuck(self._seed, 0, script), Teller()
@@ -61,7 +61,7 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Play a move or its notation. A refused move raises IllegalMove and changes nothing."""
-        self._play(move if isinstance(move, Move) else read_move(str(move)))
+        self._play(move if isinstance(move, Move) else read_move(move))
 
     def undo(self) -> None:
         """Take back the last move."""
@@ -147,7 +147,8 @@ class Game:
 
     def _checked(self, seat: int) -> int:
         if not isinstance(seat, int) or seat not in range(self._rules.seats):
-            raise SetupError(f"Seats run from 0 to {self._rules.seats - 1}; there is no {seat!r}.")
+            last = self._rules.seats - 1
+            raise SetupError(f"Seats run from 0 to {last}; there is no seat {brief(seat)}.")
         return seat
 
 
@@ -157,13 +158,15 @@ def _compiled(header: Header) -> tuple[Header, AnyRules]:
     given = dict(header.options)
     players = header.players
     if "players" in given:
-        named = given.pop("players")
-        if not str(named).isdecimal() or players not in (None, int(str(named))):
-            raise SetupError(f'Option "players" must be the number of players, not {named!r}.')
-        players = int(str(named))
+        named = brief(given.pop("players"))
+        if not named.isdecimal() or players not in (None, int(named)):
+            raise SetupError(f'Option "players" must be the number of players, not "{named}".')
+        players = int(named)
     options = chosen.read_options(given)
     if header.position and "hands" not in header.position:
-        raise SetupError(f'"{next(iter(header.position))}" belongs to a position: give "hands".')
+        raise SetupError(
+            f'"{brief(next(iter(header.position)))}" belongs to a position: give "hands".'
+        )
     if header.position and players is None:
         hands = header.position["hands"].count(GROUP_SEPARATOR) + 1
         players = chosen.compiled(None, options).players_holding(hands)

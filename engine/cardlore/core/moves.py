@@ -7,7 +7,9 @@ from itertools import repeat
 from typing import NamedTuple
 
 from cardlore.core.cards import Card, find_card, read_card, split_words
-from cardlore.core.errors import CardloreError
+from cardlore.core.errors import CardloreError, brief
+
+_LONGEST = 1000
 
 
 class Move(NamedTuple):
@@ -53,13 +55,16 @@ def singles(verb: str) -> dict[Card, Move]:
     return _Singles(verb)
 
 
-def read_move(text: str) -> Move:
+def read_move(notation: object) -> Move:
     """The move written as `beat 7S 9S`. A last word that starts like no card is its `word`."""
+    text = notation if isinstance(notation, str) else brief(notation)
     words = split_words(text)
     if not words:
         raise CardloreError('A move starts with a verb, as in "attack 7S" or "pass".')
+    if len(" ".join(words)) > _LONGEST:
+        raise CardloreError(f'"{brief(text)}" is too long to be a move.')
     verb, *rest = words
     word = ""
     if rest and find_card(rest[-1]) is None and len(rest[-1]) > 2 and rest[-1][0].isalpha():
-        word = rest.pop().lower()
+        word = brief(rest.pop().lower())
     return Move(verb.lower(), tuple(read_card(card) for card in rest), word)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cardlore.core.errors import SetupError, nearest
+from cardlore.core.errors import SetupError, brief, nearest
 from cardlore.core.words import listed
 
 Value = bool | int | str
@@ -13,7 +13,8 @@ def written(value: object) -> str:
     """An option's value as records and pages write it."""
     if isinstance(value, bool):
         return "on" if value else "off"
-    return {"true": "on", "false": "off"}.get(text := str(value).strip().lower(), text)
+    text = (value if isinstance(value, str) else brief(value)).strip().lower()
+    return {"true": "on", "false": "off"}.get(text, text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,6 @@ class Option:
         if self.numbers:
             allowed.append(f"any number from {self.numbers[0]} to {self.numbers[-1]}")
         raise SetupError(
-            f'Option "{self.name}" cannot be "{text[:80]}". It takes {listed(allowed, "or")}. '
+            f'Option "{self.name}" cannot be "{brief(text)}". It takes {listed(allowed, "or")}. '
             f'Did you mean "{nearest(text, by_text)}"?'
         )

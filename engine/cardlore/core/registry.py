@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib import import_module
 
-from cardlore.core.errors import SetupError, UnknownName
+from cardlore.core.errors import SetupError, UnknownName, brief
 from cardlore.core.options import Option, Value
 from cardlore.core.rules import AnyRules
 from cardlore.core.twists import ConflictError, Twist, apply_twists, unfold, with_fallbacks
@@ -94,7 +94,7 @@ class Recipe:
     def compiled(self, players: int | None, options: Mapping[str, object]) -> AnyRules:
         """Rules ready to play. With no count given, the fewest play."""
         if players is not None and type(players) is not int:
-            raise SetupError(f"The number of players must be a whole number, not {players!r}.")
+            raise SetupError(f'The number of players is a whole number, not "{brief(players)}".')
         return _compiled(self, players, tuple(self.read_options(options).items()))
 
 
@@ -109,7 +109,7 @@ def _compiled(
         closest = min(allowed, key=lambda count: abs(count - players))
         raise SetupError(
             f"{recipe.game} takes {listed(map(str, allowed), 'or')} players as set up here, "
-            f"not {players}. The nearest is {closest}."
+            f"not {brief(players)}. The nearest is {closest}."
         )
     rules = recipe.draft(players or allowed[0], dict(options))
     rules.compile()
