@@ -11,6 +11,7 @@ from cardlore.bots.search import Advice, Thought
 from cardlore.core.game import Game, replay
 from cardlore.core.records import Header
 from cardlore.core.views import Json, ladder_view, sheet_view
+from cardlore.teaching.deals import deal_starts, play_at_table
 from cardlore.teaching.frames import Viewer, actor_of, forced_idle_move, playable, told
 from cardlore.teaching.names import seat_names
 from cardlore.teaching.taps import offer_of
@@ -90,15 +91,15 @@ def table(request: Json) -> Json:
     named = [*request["people"], *[""] * game._rules.players][: game._rules.players]
     people = [seat for seat, name in enumerate(named) if name]
     if "move" in request:
-        game.play(request["move"])
+        play_at_table(game, request["move"])
     elif "bot" in request:
         if not (advice := _think(game, request["bot"])):
             return _THINKING
-        game.play(advice.move)
+        play_at_table(game, advice.move)
     elif request.get("skip") and game._rules.is_pure_luck:
         for _ in range(_MOVES_IN_A_SLICE):
             if game.turn is not None:
-                game.play(game.legal_moves()[0])
+                play_at_table(game, game.legal_moves()[0])
     elif request.get("undo"):
         game = undone(game, people) or game
     record, actor, seat = game.record(), actor_of(game), game._checked(request["seat"])
@@ -116,7 +117,7 @@ def table(request: Json) -> Json:
         "game": game._header.game,
         "twists": list(game._header.twists),
         "record": record,
-        "deal": game._after(1).record(),
+        "deal": game._after(deal_starts(game)[-1]).record(),
         "turns": len(game._turns),
         "actor": actor,
         "curtain": viewer.curtain,
