@@ -1,13 +1,17 @@
 """Reading a page, and the checks that make text and engine agree."""
 
 import codecs
+from dataclasses import replace
 from random import Random
 
 import pytest
+import yaml
 
 import cardlore
 from cardlore_tutorials.pages import tutorial
 from cardlore_tutorials.pages.book import check_book, open_book
+from cardlore_tutorials.pages.contents import Contents
+from cardlore_tutorials.pages.dialect import Dialect
 from cardlore_tutorials.pages.figures import write_figures
 from cardlore_tutorials.pages.library import Library, built_in_docs
 from cardlore_tutorials.pages.problems import Problems
@@ -111,6 +115,10 @@ def test_a_page_reads_the_same_however_it_was_saved(docs, saved):
     ("old", "new", "line", "cause"),
     [
         ("title:", "titel:", 4, 'Unknown key "titel". Did you mean "title"?'),
+        ("format: 1", "sumary: Kind", 2, 'Did you mean "summary"?'),
+        ("format: 1", "date: 2026-13-45", 1, "Broken front matter"),
+        ("If you take", "![A table](../gone.svg)", 10, 'Unknown file to link to "gone.svg"'),
+        ("If you take", "```cards\n11S\n```\n", 12, 'Unknown card "11S"'),
         ("format: 1", "format: 2", 2, "A newer Cardlore"),
         ("format: 1", "game: witch", 3, '"game" is given twice'),
         ("Kind Durak", "Kind: Durak", 4, "Broken front matter"),
@@ -141,6 +149,97 @@ def test_an_error_gives_file_line_and_cause(docs, old, new, line, cause):
     assert any(e.startswith(f"docs/games/durak-kind.md:{line}: ") and cause in e for e in errors), (
         errors
     )
+
+
+def kind(docs, old, new):
+    book = checked(docs, PAGE.replace(old, new))
+    return book.library.pages["durak-kind"], problems_of(book)
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ('"Durak, “Dacha”, 2024"', "Durak, “Dacha”, 2024"),
+        ("Durak, “Dacha”, 2024", "Durak, “Dacha”, 2024"),
+        ("Durak - “Dacha”", "Durak - “Dacha”"),
+        ("“Dacha” or “Town”", "“Dacha” or “Town”"),
+        ("“Durak: “Dacha” #1”", "Durak: “Dacha” #1"),
+        ("‘Gran’s Durak’", "Gran’s Durak"),
+        ('“The "Kind" one”', 'The "Kind" one'),
+        ('"Durak #1"  # Not shown', "Durak #1"),
+        ("Durak in C#", "Durak in C#"),
+        ("off", "off"),
+        ("066", "066"),
+    ],
+)
+def test_a_title_is_read_as_written(docs, typed, title):
+    page, problems = kind(docs, "Kind Durak", typed)
+    assert (page.title, problems) == (title, [])
+
+
+def test_curly_quotes_in_a_list(docs):
+    page, _ = kind(docs, "format: 1", "names: [“One, two”, 'a, “b”, c', The “Kind” one, ‘Gran’s’]")
+    assert page.names == ["One, two", "a, “b”, c", "The “Kind” one", "Gran’s"]
+
+
+@pytest.mark.parametrize("key", ["title", "summary", "teaches", "description"])
+def test_words_lost_to_a_comment_are_warned_of(docs, key):
+    old = "title: Kind Durak" if key == "title" else "format: 1"
+    _, (warning,) = kind(docs, old, f"{key}: Durak #1")
+    assert f'warning: "#1" is read as a comment. To keep it, put the {key} in quotes' in warning
+
+
+def test_other_keys_are_left_to_mkdocs(docs):
+    keys = "Tags: [club, 66]\nsearch: {exclude: true}\nimage: a.png\nhero:\n  text: “Hi: you”"
+    page, (warning,) = kind(docs, "format: 1", keys)
+    assert 'does not use the key "hero"' in warning
+    assert yaml.safe_load(page.passed_on) == {
+        "tags": ["club", 66],
+        "search": {"exclude": True},
+        "image": "a.png",
+        "hero": {"text": "Hi: you"},
+    }
+
+
+def test_what_is_in_a_code_block_is_only_text(docs):
+    sample = "````text\n## Quiz\nRuling: no\n```cards\n11S\n```\n[a](nowhere.md)\n````"
+    page, problems = kind(docs, "next.\n", f"next.\nFor children: Go.\n\nRuling: So.\n\n{sample}\n")
+    assert (page.rules[0].rulings[0].text, problems) == (f"So.\n\n{sample}", [])
+
+
+def test_an_answer_and_its_feedback_may_be_wrapped(docs):
+    answers = "- [x] The one\n  who took\n  > That is\n  kind.\n- [ ] Fox\n\n> No.\nWhy: It is so."
+    page, problems = kind(
+        docs, "## Quiz\n", f"## Quiz\n### Who? ###\nRule: next-attacker\n{answers}\n"
+    )
+    question = page.questions[0]
+    said = [(choice.wording.text, choice.feedback.text) for choice in question.choices]
+    assert said == [("The one who took", "That is kind."), ("Fox", "No.")]
+    assert (question.wording.text, question.why.text, problems) == ("Who?", "It is so.", [])
+
+
+@pytest.mark.parametrize(
+    "link", ['[a](gone.md "A title")', "[a][b]\n\n[b]: gone.md", "[a](/gone/)"]
+)
+def test_a_dead_link_that_format_1_allows_is_a_warning(docs, link):
+    _, (warning,) = kind(docs, "If you take, you still attack next.", link)
+    assert "durak-kind.md:10: warning: Unknown file to link to" in warning
+
+
+def test_a_snippets_faults_are_blamed_on_the_line_that_includes_it(docs):
+    (docs / "part.txt").write_text("One\n\n```cards\n11S\n```\n")
+    settings = {"pymdownx.snippets": {"base_path": [docs], "check_paths": True}}
+
+    def errors(name):
+        text = PAGE.replace("If you take", f'--8<-- "{name}"\n\nIf').replace("7S 9C", "12S")
+        (docs / "games/durak-kind.md").write_text(text, "utf-8")
+        dialect = Dialect([*settings], lambda _: settings)
+        contents = replace(Contents.of_folder(docs), dialect=dialect)
+        found = check_book(open_book(docs, contents=contents)).problems.errors
+        return [(error.place.line, error.cause[:18]) for error in found]
+
+    assert errors("part.txt") == [(12, 'Unknown card "11S"'), (23, 'Unknown card "12S"')]
+    assert errors("gone.txt")[0] == (12, "Snippet at path 'g")
 
 
 def test_all_errors_come_at_once(docs):

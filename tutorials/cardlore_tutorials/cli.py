@@ -102,7 +102,7 @@ def new(folder: Path) -> None:
 def check(files: tuple[Path, ...]) -> None:
     """Check that the pages and the engine agree: all pages, or only FILES."""
     with _plain_errors():
-        book = check_book(book_of(_config()), files, watching("Checking"))
+        book = check_book(book_of(_config(), drafts=bool(files)), files, watching("Checking"))
         for warning in book.problems.warnings:
             click.echo(warning, err=True)
         book.problems.raise_errors()

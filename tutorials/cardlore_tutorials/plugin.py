@@ -1,127 +1,225 @@
 """The MkDocs plugin: it checks the book, and gives MkDocs the navigation and the extra files."""
 
+import re
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
-from mkdocs.structure.files import File, Files
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, set_exclusions
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils import nest_paths
+from mkdocs.utils import get_relative_url, nest_paths
 
 from cardlore import CardloreError
-from cardlore.core.errors import unknown
 from cardlore.core.words import count
 from cardlore_tutorials.bundle import offline
 from cardlore_tutorials.bundle.assets import gather_assets
+from cardlore_tutorials.configured import book_of, file_at, own_extensions
 from cardlore_tutorials.pages import figures
-from cardlore_tutorials.pages.book import Book, check_book, open_book
-from cardlore_tutorials.pages.library import GAMES_FOLDER, built_in_games
-from cardlore_tutorials.pages.source import UTF_16_MARKS, shown
+from cardlore_tutorials.pages.book import check_book
+from cardlore_tutorials.pages.library import GAMES_FOLDER, GAMES_INDEX
+from cardlore_tutorials.pages.source import text_of
 from cardlore_tutorials.progress import watching
-from cardlore_tutorials.render import navigation
+from cardlore_tutorials.render import folds, navigation, urls
 from cardlore_tutorials.render.extension import CardloreExtension, locate
-from cardlore_tutorials.render.folds import Folds
-from cardlore_tutorials.render.library_data import data_files
+from cardlore_tutorials.render.library_data import TOOL_PAGE, data_files
+from cardlore_tutorials.render.page_ends import with_settings, with_sprite
 from cardlore_tutorials.render.printouts import printouts
 from cardlore_tutorials.render.rules_page import rules_page
 from cardlore_tutorials.render.site import Site
 
+__all__ = ["CardlorePlugin", "Settings", "book_of"]
 _NEED_THE_ENGINE = ("table", "compare", "referee")
+_RULE_ANCHOR = re.compile(r'<section class="cl-rule[^"]*" id="([^"]+)"')
+_IN_NAV: Callable[[InclusionLevel], bool] = InclusionLevel.is_in_nav
+_BEFORE_SEARCH, _AFTER_SEARCH = 0.5, -0.5
+_FIRST, _AFTER_THE_LAST = 100, -101
 log = get_plugin_logger("cardlore")
 
 
 class Settings(base.Config):  # type: ignore[no-untyped-call]
-    """`games` are built-in games to include, or "all". `tools` adds the finder and its like."""
+    """`games` are built-in games to include, or "all". `tools` adds the finder and its like.
+
+    `draw_cards` says whether `2C` is a card on an ordinary page.
+    """
 
     games = config_options.Type[Any]((list, str), default=[])
     tools = config_options.Type(bool, default=True)
-
-
-def book_of(config: MkDocsConfig) -> Book:
-    """A site's book, read but not yet checked."""
-    plugin, known = config.plugins.get("cardlore"), built_in_games()
-    named = plugin.config["games"] if plugin else []
-    games = [str(game) for game in named] if isinstance(named, list) else named.split()
-    for game in games:
-        if game not in (*known, "all"):
-            file = Path(config.config_file_path)
-            lines = enumerate(file.read_text("utf-8", "replace").splitlines(), 1)
-            number = max((at for at, line in lines if game in line), default=1)
-            raise CardloreError(f"{shown(file)}:{number}: {unknown('game', game, [*known, 'all'])}")
-    return open_book(Path(config.docs_dir), known if "all" in games else games, remember=True)
+    draw_cards = config_options.Type(bool, default=True)
 
 
 class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
-    """Adding it to `plugins` is all that a site needs."""
+    """Adding it to `plugins` is all that a site needs.
+
+    A site in several languages is built once for each, from the same configuration.
+    """
+
+    _is_preview = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Only the preview has drafts."""
+        self._is_preview = command == "serve"
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Do all that can fail now: after this, MkDocs empties the last good site."""
         try:
-            book = check_book(book_of(config), watch=watching("Checking"))
+            book = check_book(book_of(config, drafts=self._is_preview), watch=watching("Checking"))
             book.problems.raise_errors()
-            assets = gather_assets(book.scripts.sources, book.scripts.imports)
-            tools = navigation.tool_pages(book.library.docs) if self.config.tools else {}
-            self._site = site = Site(book, assets.folder, config.use_directory_urls, tools)
-            self._files: dict[str, str | bytes] = {**assets.files}
-            self._files |= navigation.generated_pages(site)
+            self._assets = assets = gather_assets(book.scripts.sources, book.scripts.imports)
+            tools = navigation.tool_pages(book.library.contents) if self.config.tools else {}
+            self._site = site = Site(book, assets.folder, tools)
+            self._pages = dict(navigation.generated_pages(site))
+            self._printouts: dict[str, bytes] = {}
             with book.scripts.blamed(book.problems):
                 for page in watching("Rendering")(list(site.pages.values())):
                     site.recall(rules_page, page)
-                    self._files |= site.recall(printouts, page)
-                self._files |= data_files(site)
+                    self._printouts |= site.recall(printouts, page)
+                self._data = dict(data_files(site))
             book.problems.raise_errors()
         except CardloreError as error:
             raise PluginError(f"The site was not built.\n{error}") from error
         if warnings := book.problems.warnings:
             log.info('%s: see "cardlore check".', count(len(warnings), "warning"))
-        if not site.exists(offline.MANIFEST):
-            self._files[offline.MANIFEST] = offline.web_manifest(config.site_name, site.assets)
-        self._folds, self._modules = Folds(), assets.modules
-        config.markdown_extensions.append(CardloreExtension(site))  # type: ignore[arg-type]
-        config.extra_css.insert(0, f"{site.assets}/cardlore.css")
+        self._draws_cards: dict[str, bool] = {}
+        extension = CardloreExtension(site, draws_cards=lambda p: self._draws_cards.get(p, True))
+        config.markdown_extensions = [*own_extensions(config), extension]  # type: ignore[list-item]
+        if (styles := f"{site.assets}/cardlore.css") not in config.extra_css:
+            config.extra_css.insert(0, styles)
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        """Add what is generated, and leave out what is only read."""
-        read = (figures.FILE, *(f"{GAMES_FOLDER}/{n}" for n in self._site.book.scripts.sources))
-        for file in list(files):
-            if file.src_uri in self._files or file.src_uri in read:
+    def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        """Add the generated pages for other plugins to see, and leave out what is only read."""
+        scripts = self._site.book.scripts.sources
+        for path in (figures.FILE, *(f"{GAMES_FOLDER}/{name}" for name in scripts)):
+            if file := files.src_uris.get(path):
                 files.remove(file)
-            elif file.is_documentation_page() and file.content_bytes.startswith(UTF_16_MARKS):
-                file.content_string = file.content_bytes.decode("utf-16")
-        ours = navigation.placed_by_us(self._site)
-        others = [f.src_uri for f in files.documentation_pages() if f.src_uri not in ours]
-        nav = config.nav or nest_paths(others)  # type: ignore[no-untyped-call]
-        config.nav = navigation.with_games(nav, self._site)
-        for path, content in self._files.items():
-            files.append(File.generated(config, path, content=content))
+        for path, markdown in self._pages.items():
+            if path not in files.src_uris:
+                files.append(file := File.generated(config, path, content=markdown))
+                if "i18n" in config.plugins:  # It takes only pages that lie in the docs folder.
+                    file.abs_src_path = str(Path(config.docs_dir, path))
+        self._own_nav = config.nav
+        if config.nav:
+            config.nav = self._with_games(config.nav, config)
         return files
 
+    @event_priority(_AFTER_THE_LAST)
+    def _add_the_rest(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        """Other plugins have moved and removed what they will, so every address is known."""
+        site = self._site
+        for path, markdown in self._pages.items():
+            if file := files.src_uris.get(path):
+                _supply(file, markdown)
+                if path not in site.book.library.contents.files:
+                    file.abs_src_path, file.generated_by = None, "cardlore"
+        self._file = cache(lambda path: files.get_file_from_path(path) or file_at(config, path))
+        self._add_assets(files, config)
+        set_exclusions(files, config)
+        if not config.nav:
+            config.nav = self._with_games(self._nav_of_others(files), config)
+        return files
+
+    on_files = CombinedEvent(_add_pages, _add_the_rest)
+
+    def _nav_of_others(self, files: Files) -> list[Any]:
+        """The navigation that MkDocs would give a site without games."""
+        pages = sorted(files.documentation_pages(inclusion=_IN_NAV), key=file_sort_key)
+        ours = navigation.placed_by_us(self._site)
+        # In a site of several languages, a page goes by its path without the language.
+        paths = [getattr(f, "norm_src_uri", f.src_uri) for f in pages if f.src_uri not in ours]
+        return list(nest_paths(paths))  # type: ignore[no-untyped-call]
+
+    def _with_games(self, nav: list[Any], config: MkDocsConfig) -> list[Any]:
+        return navigation.with_games(
+            nav, self._site, lambda path: _IN_NAV(file_at(config, path).inclusion)
+        )
+
+    def _add_assets(self, files: Files, config: MkDocsConfig) -> None:
+        """Add the scripts at the site's root, and what links to pages under this language's."""
+        site = self._site
+
+        def add(path: str, content: str | bytes, under: str = "") -> File:
+            if old := files.src_uris.get(path):
+                files.remove(old)
+            file = File.generated(config, path, content=content, inclusion=InclusionLevel.INCLUDED)
+            file.dest_uri = under + path
+            files.append(file)
+            return file
+
+        for path, content in self._assets.files.items():
+            add(path, content)
+        if not site.exists(offline.MANIFEST):
+            add(offline.MANIFEST, offline.web_manifest(config.site_name, site.assets))
+        language = self._file(GAMES_INDEX).dest_uri.rpartition(f"{GAMES_FOLDER}/")[0]
+        for path, text in self._data.items():
+            add(path, self._resolved(text, self._file(TOOL_PAGE).url).encode(), language)
+        while self._printouts:
+            path, html = self._printouts.popitem()
+            add(path, self._resolved(html.decode(), language + path).encode(), language)
+
+    def _resolved(self, text: str, here: str) -> str:
+        return urls.resolved(text, lambda path: get_relative_url(self._file(path).url, here))
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, **_: Any) -> Navigation:
+        """Leave the configuration as the next language needs it."""
+        config.nav = self._own_nav
+        return nav
+
+    def on_pre_page(self, page: Page, /, **_: Any) -> Page:
+        """Read an ordinary page however it was saved, as a rules page is."""
+        if page.file.src_uri in self._site.book.library.ordinary_pages:
+            _supply(page.file, text_of(page.file.content_bytes))
+        return page
+
+    @event_priority(_AFTER_THE_LAST)
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         """Tell the extension which page it is given."""
-        return locate(page.file.src_uri) + markdown
+        path = page.file.src_uri
+        self._draws_cards[path] = bool(page.meta.get("draw_cards", self.config.draw_cards))
+        return locate(path) + markdown
 
-    @event_priority(-100)
+    @event_priority(_FIRST)
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        """Take out what search would parse only to skip."""
-        return self._folds.fold(page.file.src_uri, html)
+        """Give links their addresses, and tell MkDocs of the rules that can be linked to."""
+        if page.present_anchor_ids is not None:
+            page.present_anchor_ids.update(_RULE_ANCHOR.findall(html))
+        return self._resolved(with_settings(html, self._site), page.url)
 
-    @event_priority(100)
+    @event_priority(_BEFORE_SEARCH)
+    def _fold(self, _context: Any, /, *, page: Page, **_: Any) -> None:
+        page.content, self._folded = folds.fold(page.content or "")
+
+    @event_priority(_AFTER_SEARCH)
+    def _unfold(self, _context: Any, /, *, page: Page, **_: Any) -> None:
+        page.content = folds.unfold(page.content or "", self._folded)
+
+    on_page_context = CombinedEvent(_fold, _unfold)
+
+    @event_priority(_FIRST)
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         """Start our scripts from the head, so that children's mode is on at first paint."""
-        urls = self._site.urls(page.file.src_uri)
-        folder = urls.to(self._site.assets)
+        folder, modules = get_relative_url(self._site.assets, page.url), self._assets.modules
         plays = " data-plays" * any(f"<cardlore-{name}" in output for name in _NEED_THE_ENGINE)
         head = f'<script src="{folder}/boot.js"{plays}></script>'
-        head += "".join(f'<link rel="modulepreload" href="{folder}/{m}">' for m in self._modules)
+        head += "".join(f'<link rel="modulepreload" href="{folder}/{m}">' for m in modules)
         if 'rel="manifest"' not in output:
             head += f'<link rel="manifest" href="{urls.to(offline.MANIFEST)}">'
-        return self._folds.unfold(page.file.src_uri, output.replace("</head>", f"{head}</head>", 1))
+        # Excerpts of other pages still hold their marks.
+        return self._resolved(with_sprite(output.replace("</head>", f"{head}</head>", 1)), page.url)
 
-    @event_priority(-100)
+    @event_priority(_AFTER_THE_LAST)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """List the finished site, once other plugins have written their files."""
         offline.write_list(Path(config.site_dir), self._site.assets)
         self._site.book.memory.forget_the_rest()
+
+
+def _supply(file: File, markdown: str) -> None:
+    """Give a page its text. It keeps its file, by which plugins find its history."""
+    source = file.abs_src_path
+    file.content_string = markdown
+    file.abs_src_path = source

@@ -1,30 +1,27 @@
 """The checks that make text and engine agree, and the book that has passed them."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path, PurePosixPath
-from posixpath import normpath
+from pathlib import Path
 
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
 from cardlore.core.options import Value
 from cardlore.core.views import Json
-from cardlore_tutorials.pages.diagrams import DIAGRAM, read_diagram
+from cardlore_tutorials.pages.contents import Contents
 from cardlore_tutorials.pages.directives import check_directives
 from cardlore_tutorials.pages.figures import current_figures
-from cardlore_tutorials.pages.library import GAMES_FOLDER, Library, Rulebook, built_in_docs
+from cardlore_tutorials.pages.left_out import not_to_run, withhold
+from cardlore_tutorials.pages.library import GAMES_FOLDER, Library, Rulebook
+from cardlore_tutorials.pages.links import check_links
 from cardlore_tutorials.pages.memory import Memory
-from cardlore_tutorials.pages.model import Page, Wording
+from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.pages.plain_words import check_plain_words
-from cardlore_tutorials.pages.problems import Problems
-from cardlore_tutorials.pages.reader import RESERVED_IDS
+from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.scripts import Scripts, conformance_of, load_scripts
+from cardlore_tutorials.pages.source import shown
 from cardlore_tutorials.pages.tutorial import Tutorial, run_tutorial, runs_the_same
-
-_LOCAL_LINK = re.compile(r"\]\((?![a-z]+:)([^)#\s]*)(?:#([^)\s]*))?\)")
-
 
 Watch = Callable[[Sequence[Page]], Iterable[Page]]
 """Goes through pages, and may show how far it has got."""
@@ -42,18 +39,25 @@ class Book:
     figures: dict[str, Json] = field(default_factory=dict)
 
 
-def open_book(docs: Path, includes: Iterable[str] = (), *, remember: bool = False) -> Book:
+def open_book(
+    docs: Path,
+    includes: Iterable[str] = (),
+    *,
+    remember: bool = False,
+    contents: Contents | None = None,
+) -> Book:
     """Run a site's Python and read its pages, with the built-in pages that it `includes`."""
-    problems = Problems()
-    scripts = load_scripts(docs / GAMES_FOLDER, problems)
+    problems, contents = Problems(), contents or Contents.of_folder(docs)
+    scripts = load_scripts(docs / GAMES_FOLDER, problems, but=not_to_run(docs, contents))
     memory = Memory(docs if remember else None, scripts.sources)
     if scripts.games and not problems.errors:
         problems.found |= memory.recall(partial(conformance_of, scripts), "conformance").found
     problems.raise_errors()  # Pages cannot be judged against games that are broken.
-    library = Library(docs, problems, includes)
+    library = Library(docs, problems, includes, contents, memory)
     for game, place in scripts.games.items():
         if not library.has_page(game):
             problems.error(place, f'"{game}" has no page. Write {GAMES_FOLDER}/{game}.md.')
+    withhold(scripts, library)
     return Book(library, scripts, problems, memory)
 
 
@@ -64,7 +68,8 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
     pages = [
         page
         for page in library.pages.values()
-        if not wanted or (library.docs / page.path).resolve() in wanted
+        if library.publishes(page)
+        and (not wanted or (library.docs / page.path).resolve() in wanted)
     ]
     with book.scripts.blamed(problems):
         for page in watch(pages):
@@ -78,10 +83,15 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
             problems.found |= book.memory.recall(check, "check", library.stamp(page)).found
         if not wanted:
             book.figures.update(current_figures(library, book.memory, problems))
-    for lines in library.ordinary_pages:
+    for lines in library.ordinary_pages.values():
         check_directives(lines, library.families, problems)
     if wanted and len(pages) == len(wanted):
         problems.found = {p for p in problems.found if Path(p.place.file).resolve() in wanted}
+    for file in wanted - {(library.docs / path).resolve() for path in library.contents.files}:
+        if file.suffix == ".md":
+            problems.warn(
+                Place(shown(file), 1), "This is no page of the site, so it is not checked."
+            )
     return book
 
 
@@ -92,7 +102,7 @@ def _problems_of(page: Page, book: Book) -> Problems:
     for version in (rulebook, *(library.rulebook(page, b) for b in library.other_bases(page))):
         _check_nothing_lacks(version, problems)
     _check_teaching(rulebook, library, book.tutorials, problems)
-    _check_texts(rulebook, library, problems)
+    check_links(page, library, problems)
     check_plain_words(page, problems)
     return problems
 
@@ -160,36 +170,3 @@ def _check_teaching(
             f'This lesson would run just the same under "{page.extends}". '
             "Add a step that shows what is different.",
         )
-
-
-def _wordings(page: Page) -> Iterator[Wording]:
-    yield from filter(None, (page.intro, page.tips, page.sources, *page.option_notes.values()))
-    for rule in page.rules:
-        yield from (rule.wording, *rule.rulings)
-    for step in page.steps:
-        yield from (step.wording, *step.replies.values())
-    for question in page.questions:
-        yield from filter(None, (question.wording, question.why))
-        yield from (
-            part for choice in question.choices for part in (choice.wording, choice.feedback)
-        )
-
-
-def _check_texts(book: Rulebook, library: Library, problems: Problems) -> None:
-    """Check a page's diagrams, and its links to rules and to other pages."""
-    page, by_path = book.page, {other.path: other for other in library.pages.values()}
-    for wording in _wordings(page):
-        text = f"{wording.text}\n{wording.child}"
-        for diagram in DIAGRAM.finditer(text):
-            try:
-                read_diagram(diagram[1])
-            except CardloreError as error:
-                problems.error(wording.place, error)
-        for target, anchor in _LOCAL_LINK.findall(text):
-            path = normpath(PurePosixPath(page.path).parent / target) if target else page.path
-            if not any((docs / path).exists() for docs in (library.docs, built_in_docs())):
-                problems.error(wording.place, unknown("file to link to", path, by_path))
-            elif anchor and path in by_path:
-                anchors = [*library.rulebook(by_path[path]).recipe.rule_ids, *RESERVED_IDS]
-                if anchor not in anchors:
-                    problems.error(wording.place, unknown("rule to link to", anchor, anchors))

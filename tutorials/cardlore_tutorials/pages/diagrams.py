@@ -1,11 +1,10 @@
 """The ```cards block: one group of cards a line, as in `9S/JS 9S/6H: caption`."""
 
-import re
 from typing import NamedTuple
 
 from cardlore.core.cards import read_card, split_words
 
-DIAGRAM = re.compile(r"^```cards\n(.*?)^```$", re.DOTALL | re.MULTILINE | re.IGNORECASE)
+OPENING = "```cards"
 FACE_DOWN = "?"
 
 

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from cardlore import CardloreError
 from cardlore.core.errors import UnknownName
-from cardlore_tutorials.pages.diagrams import read_diagram
+from cardlore_tutorials.pages.diagrams import OPENING, read_diagram
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.source import Line
+from cardlore_tutorials.pages.structure import parts_of
 
 TOOLS = ("compare", "chooser", "house-rules", "referee")
 _LISTS = ("games", "family", "by-age", "learners", "finder", *TOOLS)
 _DIRECTIVE = re.compile(r"::: *cardlore\b\s*(\S*)\s*(.*)", re.IGNORECASE)
-_FENCE = re.compile(r"`{3,}|~{3,}")
+_MAY_HOLD_ONE = re.compile(rf"^(?:::: *cardlore|{OPENING})", re.IGNORECASE | re.MULTILINE)
 
 
 class Directive(NamedTuple):
@@ -27,18 +27,20 @@ class Directive(NamedTuple):
 
 def split_directives(lines: Sequence[str]) -> Iterator[str | Directive]:
     """A page's lines, with its directives picked out. One inside a code block is only text."""
-    rest = enumerate(lines)
-    for at, line in rest:
-        if fence := _FENCE.match(line):
-            inside = [*takewhile(lambda text: not text.startswith(fence[0]), (t for _, t in rest))]
-            if line.rstrip().lower() == "```cards":
-                yield Directive("cards", "\n".join(inside), at)
-            else:
-                yield from (line, *inside, fence[0])
-        elif found := _DIRECTIVE.fullmatch(line.rstrip()):
-            yield Directive(found[1].lower(), found[2], at)
+    read, own = 0, {"directive": _DIRECTIVE.match}
+    worth_parsing = _MAY_HOLD_ONE.search("\n".join(lines))
+    for part in parts_of(lines, own, indented_code=True) if worth_parsing else ():
+        first = lines[part.start].rstrip()
+        if found := _DIRECTIVE.match(first):
+            directive = Directive(found[1].lower(), found[2], part.start)
+        elif part.kind == "fence" and first.lower() == OPENING:
+            directive = Directive("cards", part.text, part.start)
         else:
-            yield line
+            continue
+        yield from lines[read : part.start]
+        yield directive
+        read = part.end
+    yield from lines[read:]
 
 
 def require_sound(directive: Directive, families: Collection[str]) -> None:

@@ -11,6 +11,7 @@ from cardlore_tutorials.pages.library import Library, Rulebook, built_in_docs
 from cardlore_tutorials.pages.memory import Memory
 from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.pages.problems import Place, Problems
+from cardlore_tutorials.pages.source import text_of
 
 FILE = "figures.json"
 VERSION = 1
@@ -19,7 +20,7 @@ GAMES = 200
 
 def _stored(docs: Path) -> dict[str, Json]:
     try:
-        data = json.loads((docs / FILE).read_text("utf-8-sig"))
+        data = json.loads(text_of((docs / FILE).read_bytes()))
         return dict(data["games"]) if data["version"] == VERSION else {}
     except (OSError, ValueError, KeyError, TypeError):
         return {}

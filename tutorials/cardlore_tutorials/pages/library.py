@@ -12,13 +12,15 @@ from cardlore.core.records import Header
 from cardlore.core.registry import Recipe, is_registered, recipe
 from cardlore.core.rules import AnyRules
 from cardlore.teaching.rulebooks import merge
-from cardlore_tutorials.pages.memory import digest
+from cardlore_tutorials.pages.contents import Contents
+from cardlore_tutorials.pages.memory import Memory, digest
 from cardlore_tutorials.pages.model import BODY, Page, Rule, Wording
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.reader import read_page
 from cardlore_tutorials.pages.source import Line, decode, shown, split_front_matter
 
 GAMES_FOLDER = "games"
+GAMES_INDEX = f"{GAMES_FOLDER}/index.md"
 LONGEST_DESCENT = 30
 
 
@@ -61,56 +63,91 @@ class Rulebook:
 
 
 class Library:
-    """A site's pages by game id, with the built-in pages that it `includes` or is built on."""
+    """A site's pages by game id, with the built-in pages that it `includes` or is built on.
 
-    def __init__(self, docs: Path, problems: Problems, includes: Iterable[str] = ()) -> None:
+    A page that the site leaves out is here only if another is built on it, and is not `in_order`.
+    """
+
+    def __init__(
+        self,
+        docs: Path,
+        problems: Problems,
+        includes: Iterable[str] = (),
+        contents: Contents | None = None,
+        memory: Memory | None = None,
+    ) -> None:
         self.docs = docs
+        self.contents = contents or Contents.of_folder(docs)
         self.pages: dict[str, Page] = {}
-        self.ordinary_pages: list[list[Line]] = []
+        self.ordinary_pages: dict[str, list[Line]] = {}
         self._problems = problems
+        self._memory = memory or Memory(None)
         self._broken: set[str] = set()
+        self._digests: dict[str, str] = {}
+        self._left_out: set[str] = set()
         self._rulebooks: dict[tuple[str, str], Rulebook] = {}
-        self._files = [
-            file
-            for file in sorted(docs.rglob("*"))
-            if not any(part.startswith(".") for part in file.relative_to(docs).parts)
-        ]
-        for file in self._files:
-            if file.suffix == ".md":
-                self._read(docs, file)
+        for path in sorted(self.contents.pages, key=Path):
+            self._read(docs, path)
         for game in includes:
-            self._find(game)
+            if self.contents.publishes(page_path(game)):
+                self._find(game)
         for page in list(self.pages.values()):
             self._resolve(page, ())
         self.pages = {game: page for game, page in self.pages.items() if game not in self._broken}
 
     def has_page(self, game: str) -> bool:
-        """Whether a game has a page, even a broken one."""
-        return game in self.pages or game in self._broken
+        """Whether a game has a page, even one that is broken or left out."""
+        return game in self.pages or game in self._broken or (self.docs / page_path(game)).exists()
 
-    def _read(self, docs: Path, file: Path) -> Page | None:
-        path = file.relative_to(docs).as_posix()
-        data, problems = file.read_bytes(), self._problems
-        if not path.startswith(f"{GAMES_FOLDER}/") or file.stem in ("index", "README"):
+    def publishes(self, page: Page) -> bool:
+        """Whether the site shows a page, rather than only building on it."""
+        return page.game not in self._left_out
+
+    def _read(self, docs: Path, path: str) -> Page | None:
+        file, problems = docs / path, self._problems
+        data = file.read_bytes()
+        among_games = path.startswith(f"{GAMES_FOLDER}/") and file.stem not in ("index", "README")
+        if not among_games or file.suffix != ".md":
             lines = decode(data, shown(file), problems, inf)
-            if not any(line.text.lower().startswith("game:") for line in _front(lines or [])):
-                self.ordinary_pages.append(lines or [])
+            names_a_game = any(line.text.lower().startswith("game:") for line in _front(lines))
+            if not names_a_game or file.suffix != ".md":
+                self.ordinary_pages[path] = lines or []
                 return None
         lines = decode(data, shown(file), problems)
-        page = read_page(path, lines, problems) if lines else None
+        page = self._parsed(path, lines) if lines else None
         if page is None:
             self._broken.add(file.stem)
         elif self.pages.setdefault(page.game, page) is not page:
             other = self.pages[page.game].place.file
             self._problems.error(page.place, f'"{page.game}" already has a page, {other}.')
-        elif path.startswith(f"{GAMES_FOLDER}/") and path != f"{GAMES_FOLDER}/{page.game}.md":
-            self._problems.error(page.place, f'This file must be "{GAMES_FOLDER}/{page.game}.md".')
+        elif path.startswith(f"{GAMES_FOLDER}/") and path != page_path(page.game):
+            self._problems.error(page.place, f'This file must be "{page_path(page.game)}".')
+        return page
+
+    def _parsed(self, path: str, lines: list[Line]) -> Page | None:
+        dialect = self.contents.dialect
+        lines = dialect.with_snippets(lines, path, self._problems)
+        numbered = "\n".join(f"{place.line} {text}" for place, text in lines)
+        stamp = digest(path, lines[0].place.file, numbered, dialect.stamp)
+
+        def read() -> tuple[Page | None, Problems]:
+            return read_page(path, lines, dialect.defines, problems := Problems()), problems
+
+        page, problems = self._memory.recall(read, "page", stamp)
+        self._problems.found |= problems.found
+        if page:
+            self._digests.setdefault(page.game, stamp)
         return page
 
     def _find(self, game: str) -> Page | None:
-        built_in = built_in_docs() / GAMES_FOLDER / f"{game}.md"
-        if game not in self.pages and game not in self._broken and built_in.is_file():
-            self._read(built_in_docs(), built_in)
+        """A game's page: one that was read, or that the site leaves out, or the built-in one."""
+        path = page_path(game)
+        if game not in self.pages and game not in self._broken:
+            is_published = self.contents.publishes(path)
+            folders = [built_in_docs()] if is_published else [self.docs, built_in_docs()]
+            if docs := next((docs for docs in folders if (docs / path).is_file()), None):
+                self._read(docs, path)
+                self._left_out.update([] if is_published else [game])
         return self.pages.get(game)
 
     def _resolve(self, page: Page, below: tuple[str, ...]) -> bool:
@@ -202,15 +239,11 @@ class Library:
         return [page for page in self.in_order() if page.base]
 
     @cached_property
-    def _digests(self) -> dict[str, str]:
-        return {game: digest(page) for game, page in self.pages.items()}
-
-    @cached_property
     def _outline(self) -> str:
         """All that a page can learn of those that it is not built on."""
         body = dict.fromkeys(BODY)
         fronts = [vars(page) | body for page in self.pages.values()]
-        return digest(fronts, self._files)
+        return digest(fronts, sorted(self.contents.files), sorted(self._left_out))
 
     def own_stamp(self, page: Page) -> object:
         """Changes when a page or its game does."""
@@ -223,13 +256,19 @@ class Library:
         return self._outline, [self._digests[layer.game] for layer in layers]
 
     def in_order(self) -> list[Page]:
-        """The pages in the engine's order of games, then house variants by title."""
+        """The published pages in the engine's order of games, then house variants by title."""
         rank = {info.id: at for at, info in enumerate(games())}
-        return sorted(self.pages.values(), key=lambda p: (rank.get(p.game, len(rank)), p.title))
+        pages = filter(self.publishes, self.pages.values())
+        return sorted(pages, key=lambda p: (rank.get(p.game, len(rank)), p.title))
 
 
-def _front(lines: list[Line]) -> list[Line]:
-    return split_front_matter(lines)[0] or []
+def _front(lines: list[Line] | None) -> list[Line]:
+    return split_front_matter(lines or [])[0] or []
+
+
+def page_path(game: str) -> str:
+    """Where a game's page belongs."""
+    return f"{GAMES_FOLDER}/{game}.md"
 
 
 def built_in_games() -> list[str]:

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 import jinja2
 import markdown
+import markdown_it
 
 import cardlore
 from cardlore_tutorials.bundle.cache import cache_folder, store
@@ -28,7 +29,7 @@ def _code() -> str:
     roots = Path(cardlore.__file__).parent, Path(__file__).parents[1]
     files = [f for root in roots for kind in ("*.py", "*.html") for f in sorted(root.rglob(kind))]
     hashes = [sha256(file.read_bytes()).digest() for file in files]
-    return digest(hashes, markdown.__version__, jinja2.__version__)
+    return digest(hashes, markdown.__version__, markdown_it.__version__, jinja2.__version__)
 
 
 class Memory:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from cardlore_tutorials.pages.diagrams import Group
 from cardlore_tutorials.pages.outline import Block
 from cardlore_tutorials.pages.problems import Place
 
@@ -12,13 +13,29 @@ BODY = ("intro", "rules", "option_notes", "tips", "sources", "steps", "questions
 
 
 @dataclass(frozen=True)
+class Origin:
+    """The page that a passage stands on, with its link, abbreviation and footnote definitions."""
+
+    path: str
+    definitions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Wording:
-    """Markdown, and the same for children. An empty `child` means that `text` serves both."""
+    """Markdown, and the same for children. An empty `child` means that `text` serves both.
+
+    Both share the `diagrams`, which are no part of either text.
+    """
 
     place: Place
+    origin: Origin
     text: str
+    diagrams: tuple[Group, ...] = ()
     child: str = ""
     child_place: Place | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.diagrams)
 
 
 @dataclass(frozen=True)
@@ -67,13 +84,17 @@ class Question:
 
 @dataclass
 class Page:
-    """One file. `path` is relative to the docs folder, and `places` locates its front matter."""
+    """One file. `path` is relative to the docs folder, and `places` locates its front matter.
+
+    `passed_on` is the rest of the front matter, which is MkDocs', as YAML.
+    """
 
     path: str
     places: dict[str, Place]
     game: str
     title: str
     summary: str = ""
+    description: str = ""
     russian: str = ""
     back_translation: str = ""
     names: list[str] = field(default_factory=list)
@@ -86,6 +107,7 @@ class Page:
     base: bool = False
     twists: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
+    passed_on: str = ""
 
     intro: Wording | None = None
     rules: list[Rule] = field(default_factory=list)

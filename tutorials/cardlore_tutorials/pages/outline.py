@@ -1,17 +1,22 @@
 """A page's body as a tree of headings, each with its labelled passages and fenced blocks."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
+from cardlore import CardloreError
 from cardlore.core.errors import unknown
 from cardlore.core.records import blamed, field_value
+from cardlore_tutorials.pages.diagrams import OPENING, Group, read_diagram
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.source import Line
+from cardlore_tutorials.pages.structure import OwnLines, Part, parts_of
 
 LABELS = ("for children", "ruling", "hint", "done", "missed", "why", "rule")
 DATA_FENCES = ("position", "question")
-_HEADING = re.compile(r"(#{1,6}) +(.*?)(?: *\{([^{}]*)\})?$")
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,}) *([\w-]*)")
+_ATTRIBUTES = re.compile(r"\{([^{}]*)\}$")
+_LANGUAGE = re.compile(r" *[`~]+ *([\w-]*)")
 _LABEL = re.compile(rf"[*_]*({'|'.join(LABELS)})[*_]*:[*_]*(?: +|$)", re.IGNORECASE)
 
 
@@ -22,6 +27,7 @@ class Passage:
     label: str
     place: Place
     lines: list[Line] = field(default_factory=list)
+    diagrams: list[Group] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -59,41 +65,60 @@ class Node:
         self.passages.append(Passage("", self.place))
 
 
-def outline(lines: list[Line], start: Place, problems: Problems) -> Node:
-    """The tree of a body. Its root holds what comes before the first heading."""
-    path = [Node(0, "", "", start)]
-    rest = iter(lines)
-    for line in rest:
-        node = path[-1]
-        if fence := _FENCE.match(line.text):
-            fenced = [line]
-            for inner in rest:
-                fenced.append(inner)
-                if inner.text.strip() == fence[1] or inner.text.startswith(fence[1]):
-                    break
-            _add_fence(node, fence[2].lower(), fenced, fence[1], problems)
-        elif heading := _HEADING.match(line.text):
-            child = Node(len(heading[1]), heading[2].strip(), heading[3] or "", line.place)
+def outline(
+    lines: list[Line], start: Place, defines: Callable[[str], bool], problems: Problems
+) -> tuple[Node, list[str]]:
+    """The tree of a body, whose root holds what comes before any heading, and its definitions."""
+    path, definitions, read = [Node(0, "", "", start)], [], 0
+    own: OwnLines = {"label": _LABEL.match, "definition": defines}
+    for part in parts_of([line.text for line in lines], own):
+        if part.kind in ("item", "quote") or part.start < read:
+            continue
+        node, first = path[-1], lines[part.start]
+        node.passages[-1].lines += lines[read : part.start]
+        read = part.end
+        if part.kind == "fence":
+            _add_fence(node, part, lines[part.start : part.end], problems)
+        elif part.kind == "heading":
+            title, attributes, *_ = *_ATTRIBUTES.split(part.text), ""
+            child = Node(len(part.mark), title.strip(), attributes, first.place)
             path = [above for above in path if above.level < child.level]
             path[-1].children.append(child)
             path.append(child)
-        elif label := _LABEL.match(line.text):
-            first = line._replace(text=line.text[label.end() :])
-            node.passages.append(Passage(label[1].lower(), line.place, [first]))
+        elif label := _LABEL.match(first.text):
+            rest = first._replace(text=first.text[label.end() :])
+            node.passages.append(Passage(label[1].lower(), first.place, [rest]))
         else:
-            node.passages[-1].lines.append(line)
-    return path[0]
+            read = _end_of_footnote(lines, read) if first.text.lstrip()[:2] == "[^" else read
+            definitions.append("\n".join(line.text for line in lines[part.start : read]))
+            node.passages[-1].lines.append(first._replace(text=""))
+    path[-1].passages[-1].lines += lines[read:]
+    return path[0], definitions
 
 
-def _add_fence(node: Node, kind: str, lines: list[Line], mark: str, problems: Problems) -> None:
-    if len(lines) < 2 or lines[-1].text.strip(" " + mark[0]) or mark not in lines[-1].text:
-        problems.error(lines[0].place, f"This block is never closed. End it with a line of {mark}.")
+def _end_of_footnote(lines: list[Line], start: int) -> int:
+    """A footnote goes on for as long as its lines are indented."""
+    at_margin = (at for at in range(start, len(lines)) if lines[at].text[:1].strip())
+    return next(at_margin, len(lines))
+
+
+def _add_fence(node: Node, fence: Part, lines: list[Line], problems: Problems) -> None:
+    (place, opening), passage = lines[0], node.passages[-1]
+    kind, kinds = _LANGUAGE.findall(opening)[0].lower(), [*DATA_FENCES, "cards"]
+    if not fence.is_closed:
+        problems.error(place, f"This block is never closed. End it with a line of {fence.mark}.")
     elif kind in DATA_FENCES:
         node.blocks.append(_read_block(kind, lines, problems))
-    elif kind == "cards" or not node.passages[-1].label:
-        node.passages[-1].lines += lines
+    elif opening.lower() == OPENING:
+        passage.lines.append(Line(place, ""))
+        try:
+            passage.diagrams += read_diagram(fence.text)
+        except CardloreError as error:
+            problems.error(place, error)
+    elif passage.label and kind not in kinds and get_close_matches(kind, kinds, cutoff=0.75):
+        problems.error(place, unknown("kind of block", kind, kinds))
     else:
-        problems.error(lines[0].place, unknown("kind of block", kind, [*DATA_FENCES, "cards"]))
+        passage.lines += lines
 
 
 def _read_block(kind: str, lines: list[Line], problems: Problems) -> Block:

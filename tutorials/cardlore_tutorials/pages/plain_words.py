@@ -11,11 +11,15 @@ MOST_SENTENCES = 5
 MOST_LETTERS = 10
 _UNKIND = re.compile(r"\b(fools?|losers?|drunkards?|stupid|idiots?)\b", re.IGNORECASE)
 _NOT_READ = re.compile(r"```.*?```|\]\([^)]*\)|[*_`\[]", re.DOTALL)
+# Not within the brackets of a link or an image.
+_BETWEEN_SENTENCES = re.compile(
+    r"(?:(?<=[.!?])|(?<=[.!?]\*\*)|(?<=[.!?][\"”]))\s+(?![^\[\]]*\][(\[])|\n\n+"
+)
 
 
 def sentences(text: str) -> list[str]:
     """Markdown cut at the ends of its sentences."""
-    parts = re.split(r"(?<=[.!?])\s+|(?<=[.!?]\*\*)\s+|(?<=[.!?][\"”])\s+|\n\n+", text)
+    parts = _BETWEEN_SENTENCES.split(text)
     return [" ".join(part.split()) for part in parts if part.strip()]
 
 

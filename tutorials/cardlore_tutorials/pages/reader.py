@@ -1,7 +1,8 @@
 """The body of a rules page: its rules, lesson and quiz."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from cardlore.core.errors import unknown
 from cardlore_tutorials.pages.front import ID, page_of
@@ -10,14 +11,16 @@ from cardlore_tutorials.pages.model import (
     RULE_SECTIONS,
     Choice,
     LessonStep,
+    Origin,
     Page,
     Question,
     Rule,
     Wording,
 )
 from cardlore_tutorials.pages.outline import Block, Node, Passage, outline
-from cardlore_tutorials.pages.problems import Place, Problems
-from cardlore_tutorials.pages.source import Line, read_front_matter, split_front_matter
+from cardlore_tutorials.pages.problems import Problems
+from cardlore_tutorials.pages.source import Line, split_front_matter
+from cardlore_tutorials.pages.structure import parts_of
 
 # The page's own headings have these anchors.
 RESERVED_IDS = (
@@ -38,7 +41,9 @@ _OPTION_NOTE = re.compile(r"[-*] +`([\w-]+)`:? *(.*)")
 _CHOICE = re.compile(r"[-*] +\[([ xX])\] +(.*)")
 
 
-def read_page(path: str, lines: list[Line], problems: Problems) -> Page | None:
+def read_page(
+    path: str, lines: list[Line], defines: Callable[[str], bool], problems: Problems
+) -> Page | None:
     """The page in these lines; None if not even its game can be told."""
     if not within_limits(lines, problems):
         return None
@@ -46,22 +51,21 @@ def read_page(path: str, lines: list[Line], problems: Problems) -> Page | None:
     if front is None:
         problems.error(lines[0].place, 'A rules page opens with front matter between two "---".')
         return None
-    fields = read_front_matter(front, problems)
-    page = None if fields is None else page_of(path, front[0].place, fields, problems)
-    if page:
-        _Reader(page, problems).read(outline(body, front[-1].place, problems))
+    if page := page_of(path, front, problems):
+        root, definitions = outline(body, front[-1].place, defines, problems)
+        _Reader(page, Origin(path, tuple(definitions)), problems).read(root)
     return page
 
 
-def _wording(passage: Passage) -> Wording:
-    first = next((line.place for line in passage.lines if line.text), passage.place)
-    return Wording(first, passage.text)
-
-
 class _Reader:
-    def __init__(self, page: Page, problems: Problems) -> None:
+    def __init__(self, page: Page, origin: Origin, problems: Problems) -> None:
         self.page = page
+        self.origin = origin
         self.error = problems.error
+
+    def _wording(self, passage: Passage) -> Wording:
+        first = next((line.place for line in passage.lines if line.text), passage.place)
+        return Wording(first, self.origin, passage.text, tuple(passage.diagrams))
 
     def read(self, root: Node) -> None:
         self.page.intro = self._prose(root)
@@ -99,7 +103,7 @@ class _Reader:
     def _prose(self, node: Node) -> Wording | None:
         self._blocks(node, None)
         opening = self._passages(node, ())[0][1]
-        return opening if opening.text else None
+        return opening or None
 
     def _no_headings(self, node: Node) -> None:
         for child in node.children:
@@ -111,9 +115,10 @@ class _Reader:
         for passage in node.passages:
             if passage.label == "for children" and not found[-1][1].child:
                 label, last = found.pop()
-                found.append((label, Wording(last.place, last.text, passage.text, passage.place)))
+                last = replace(last, diagrams=(*last.diagrams, *passage.diagrams))
+                found.append((label, replace(last, child=passage.text, child_place=passage.place)))
             elif passage.label in ("", *labels):
-                found.append((passage.label, _wording(passage)))
+                found.append((passage.label, self._wording(passage)))
             else:
                 self.error(passage.place, f'"{passage.label.capitalize()}:" does not belong here.')
         return found
@@ -146,9 +151,9 @@ class _Reader:
         elif found[1] in RESERVED_IDS or any(rule.id == found[1] for rule in self.page.rules):
             self.error(node.place, f'The id "{found[1]}" is in use on this page already.')
         else:
-            if not wording.text:
+            if not wording:
                 self.error(node.place, f'The rule "{found[1]}" has no text.')
-            wording = Wording(node.place, wording.text, wording.child, wording.child_place)
+            wording = replace(wording, place=node.place)
             settled = tuple(ruling for _, ruling in rulings)
             rule = Rule(
                 found[1], node.title, section, wording, settled, found[2] or "", self.page.game
@@ -157,14 +162,17 @@ class _Reader:
 
     def _option_notes(self, lines: list[Line]) -> None:
         notes, name = self.page.option_notes, ""
-        for place, text in lines:
-            if item := _OPTION_NOTE.match(text):
+        items = [part for part in parts_of([line.text for line in lines]) if part.kind == "item"]
+        starts = {part.start for part in items}
+        listed = {at for part in items for at in range(part.start + 1, part.end)}
+        for at, (place, text) in enumerate(lines):
+            if at in starts and (item := _OPTION_NOTE.match(text)):
                 name = item[1].lower()
                 if name in notes:
                     self.error(place, f'The option "{name}" is described twice.')
-                notes[name] = Wording(place, item[2])
-            elif name and text.startswith(" "):
-                notes[name] = Wording(notes[name].place, f"{notes[name].text}\n{text.strip()}")
+                notes[name] = Wording(place, self.origin, item[2])
+            elif name and text and (at in listed or text.startswith(" ")):
+                notes[name] = replace(notes[name], text=f"{notes[name].text}\n{text.strip()}")
             elif text:
                 self.error(place, 'Describe each option in a list item, as in "- `cap`: …".')
 
@@ -176,7 +184,7 @@ class _Reader:
             self._no_headings(node)
             replies = self._labelled(node, ["hint", "done", "missed"])
             wording, position = replies.pop(""), self._blocks(node, "position")
-            if position and wording.text:
+            if position and wording:
                 self.page.steps.append(
                     LessonStep(chapter.title, node.title, wording, replies, position)
                 )
@@ -199,27 +207,37 @@ class _Reader:
                 node.place, 'A question has "Rule: its-id" when, and only when, it has "- [x]".'
             )
         else:
-            wording = Wording(node.place, asked, opening.child, opening.child_place)
+            wording = replace(opening, place=node.place, text=asked)
             self.page.questions.append(
                 Question(wording, parts.get("why"), position, tuple(choices), rule)
             )
 
     def _choices(self, passage: Passage) -> list[Choice]:
         """Take the answers, and the feedback quoted under each, out of a passage."""
-        found: list[tuple[Place, re.Match[str], list[str]]] = []
-        rest: list[Line] = []
-        for line in passage.lines:
-            if item := _CHOICE.match(line.text):
-                found.append((line.place, item, []))
-            elif found and line.text.lstrip().startswith(">"):
-                found[-1][2].append(line.text.lstrip("> "))
-            else:
-                rest.append(line)
-        passage.lines = rest
-        for place, _, feedback in found:
-            if not feedback:
-                self.error(place, 'Explain this answer on a line under it that starts with ">".')
-        return [
-            Choice(Wording(place, item[2]), item[1] != " ", Wording(place, " ".join(feedback)))
-            for place, item, feedback in found
+        texts = [line.text for line in passage.lines]
+        answers: dict[int, list[int]] = {}
+        quoted: set[int] = set()
+        for part in parts_of(texts):
+            if part.kind == "item" and _CHOICE.match(texts[part.start]):
+                answers[part.start] = [*range(part.start, part.end)]
+            elif part.kind == "quote" and answers:
+                quoted.update(span := range(part.start, part.end))
+                answers[max(answers)] += span
+        choices = [
+            self._choice(passage.lines, sorted(set(span)), quoted) for span in answers.values()
         ]
+        taken = {at for span in answers.values() for at in span}
+        passage.lines = [line for at, line in enumerate(passage.lines) if at not in taken]
+        return choices
+
+    def _choice(self, lines: list[Line], span: list[int], quoted: set[int]) -> Choice:
+        place, first = lines[span[0]]
+        tick, start = _CHOICE.findall(first)[0]
+        more = [lines[at].text.strip() for at in span[1:] if at not in quoted]
+        feedback = [lines[at].text.lstrip("> ") for at in span[1:] if at in quoted]
+        if not feedback:
+            self.error(place, 'Explain this answer on a line under it that starts with ">".')
+        answer, why = (" ".join(filter(None, part)) for part in ([start, *more], feedback))
+        return Choice(
+            Wording(place, self.origin, answer), tick != " ", Wording(place, self.origin, why)
+        )

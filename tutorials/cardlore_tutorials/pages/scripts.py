@@ -3,7 +3,7 @@
 import ast
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -61,11 +61,11 @@ def _imports(tree: ast.AST) -> Iterator[tuple[str, int]]:
             yield name, node.lineno
 
 
-def load_scripts(folder: Path, problems: Problems) -> Scripts:
+def load_scripts(folder: Path, problems: Problems, but: Iterable[Path] = ()) -> Scripts:
     """Run a folder's Python files in the order of their names, in place of any run before."""
     service.forget()
     scripts = Scripts()
-    for file in sorted(folder.glob("[!.]*.py")):
+    for file in sorted({*folder.glob("[!.]*.py")}.difference(but)):
         name = shown(file)
         if (lines := decode(file.read_bytes(), name, problems)) is None:
             continue

@@ -1,20 +1,19 @@
 """The Markdown extension. It does all the rendering, and needs nothing from MkDocs.
 
-A page's first line, `::: cardlore at PATH`, says which page it is. A rules page needs no more.
+A line `::: cardlore at PATH` says which page it is given. A rules page needs no more.
 Other pages may hold lists and tools, such as `::: cardlore games`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from posixpath import dirname, relpath
 from typing import Any
-from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.extensions.attr_list import AttrListExtension
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
-from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup, escape
 
 from cardlore import CardloreError
@@ -22,9 +21,10 @@ from cardlore_tutorials.pages.book import check_book, open_book
 from cardlore_tutorials.pages.diagrams import read_diagram
 from cardlore_tutorials.pages.directives import TOOLS, require_sound, split_directives
 from cardlore_tutorials.pages.problems import BookError
-from cardlore_tutorials.render.art import sprite
+from cardlore_tutorials.render import urls
 from cardlore_tutorials.render.catalogue import by_age
-from cardlore_tutorials.render.inline import Terms, add_inline_patterns
+from cardlore_tutorials.render.inline import Terms, add_chips
+from cardlore_tutorials.render.page_ends import with_settings, with_sprite
 from cardlore_tutorials.render.rules_page import Heading, rules_page
 from cardlore_tutorials.render.site import Site
 
@@ -38,25 +38,27 @@ def locate(path: str) -> str:
 
 
 class _Pages(Preprocessor):
-    def __init__(self, md: Markdown, site: Site, terms: Terms) -> None:
+    def __init__(self, md: Markdown, site: Site, draws_cards: Callable[[str], bool]) -> None:
         super().__init__(md)
-        self._site, self._terms = site, terms
-        self.settings = ""
+        self._site, self._draws_cards = site, draws_cards
+        self._terms = Terms(site.glossary, md)
+        self.here = ""
 
     def run(self, lines: list[str]) -> list[str]:
-        self.settings = ""
-        if not lines[0].startswith(_AT):
+        # It is not the first line where a blog has put a title above its excerpt of a page.
+        at = next((at for at, line in enumerate(lines) if line.startswith(_AT)), None)
+        if at is None:
             return lines
-        site, here = self._site, lines[0].removeprefix(_AT)
+        site, here = self._site, lines.pop(at).removeprefix(_AT)
+        self.here = here
         glossary = site.glossary.path if here != site.glossary.path else ""
         # MkDocs resolves this link as it does an author's, from the page's source.
         self._terms.begin(glossary and relpath(glossary, dirname(here) or "."))
-        self.settings = str(site.render("settings", here))
+        add_chips(self.md, self._draws_cards(here))
         page = site.pages.get(here)
-        parts = [*(site.recall(rules_page, page) if page else self._body(lines, here))]
-        if any("#cl-" in part or "<cardlore-" in part for part in parts):
-            parts.append(sprite())
-        return [line for part in parts for line in self._lines(part)]
+        parts = site.recall(rules_page, page) if page else self._body(lines, here)
+        added_to_every_page = lines if page else []
+        return [line for part in parts for line in self._lines(part)] + added_to_every_page
 
     def _lines(self, part: str | Heading) -> list[str]:
         stash = self.md.htmlStash.store
@@ -66,7 +68,7 @@ class _Pages(Preprocessor):
         return ["", stash(str(part)), ""] if isinstance(part, Markup) else [part]
 
     def _body(self, lines: list[str], here: str) -> Iterator[Any]:
-        for part in split_directives(lines[1:]):
+        for part in split_directives(lines):
             if isinstance(part, str):
                 yield part
                 continue
@@ -74,17 +76,17 @@ class _Pages(Preprocessor):
                 require_sound(part, self._site.book.library.families)
             except CardloreError as error:
                 raise BookError(f"{here}: {error}") from error
-            yield from self._drawn(part.kind, part.argument, here)
+            yield from self._drawn(part.kind, part.argument)
 
-    def _drawn(self, kind: str, argument: str, here: str) -> Iterator[Any]:
+    def _drawn(self, kind: str, argument: str) -> Iterator[Any]:
         if kind == "cards":
-            yield self._site.render("diagram", here, groups=read_diagram(argument))
+            yield self._site.render("diagram", groups=read_diagram(argument))
         elif kind in ("learners", "finder", *TOOLS):
-            yield self._site.render("tool" if kind in TOOLS else kind, here, name=kind)
+            yield self._site.render("tool" if kind in TOOLS else kind, name=kind)
         else:
-            yield from self._list(kind, argument, here)
+            yield from self._list(kind, argument)
 
-    def _list(self, kind: str, name: str, here: str) -> Iterator[Any]:
+    def _list(self, kind: str, name: str) -> Iterator[Any]:
         site, shelf = self._site, None
         if kind == "by-age":
             games = [page for shelf in site.shelves for page in shelf.games]
@@ -95,39 +97,58 @@ class _Pages(Preprocessor):
             shelf = next(shelf for shelf in site.shelves if shelf.name == name)
             groups = {"The base games": shelf.games, **shelf.groups}
         overviews = {
-            shelf.name: shelf for shelf in site.shelves if kind == "games" and shelf.groups
+            shelf.name: shelf
+            for shelf in site.shelves
+            if kind == "games" and site.exists(shelf.overview)
         }
         for title, pages in groups.items():
             yield Heading(2 if kind != "by-age" else 3, title)
             yield site.render(
-                "tiles", here, pages=pages, more=overviews.get(title), teach=kind == "by-age"
+                "tiles", pages=pages, more=overviews.get(title), teach=kind == "by-age"
             )
         if kind == "family" and shelf:
-            yield from (Heading(2, "What comes from what"), site.render("map", here, shelf=shelf))
+            yield from (Heading(2, "What comes from what"), site.render("map", shelf=shelf))
             yield from (
                 Heading(2, "What each one changes"),
-                site.render("matrix", here, shelf=shelf),
+                site.render("matrix", shelf=shelf),
             )
 
 
-class _SettingsOnTop(Treeprocessor):
-    """They are added last, because a page's title is its heading only if that comes first."""
+class _WithoutThePlugin(Postprocessor):
+    """Finishes a page as the plugin would, for a site with MkDocs' usual addresses."""
 
-    def __init__(self, md: Markdown, pages: _Pages) -> None:
-        super().__init__(md)
-        self._pages = pages
+    def __init__(self, site: Site, pages: _Pages) -> None:
+        super().__init__()
+        self._site, self._pages = site, pages
 
-    def run(self, root: Element) -> None:
-        if self._pages.settings:
-            root.text = self.md.htmlStash.store(self._pages.settings)
+    def run(self, text: str) -> str:
+        def address(path: str) -> str:
+            page = f"/{path}".removesuffix("/index.md").removesuffix(".md")
+            return f"{page}/" if path.endswith(".md") else page
+
+        def from_here(path: str) -> str:
+            return relpath(address(path), address(self._pages.here)) + "/" * path.endswith(".md")
+
+        if not self._pages.here:
+            return text
+        return urls.resolved(with_sprite(with_settings(text, self._site)), from_here)
 
 
 class CardloreExtension(Extension):
-    """Give it a `site`, or a `docs_dir` for it to read and check."""
+    """Give it a `site`, or a `docs_dir` for it to read and check.
 
-    def __init__(self, site: Site | None = None, docs_dir: str = "docs") -> None:
+    `draws_cards` says whether an ordinary page has its cards drawn.
+    """
+
+    def __init__(
+        self,
+        site: Site | None = None,
+        docs_dir: str = "docs",
+        draws_cards: Callable[[str], bool] = lambda _: True,
+    ) -> None:
         super().__init__()
-        self._site, self._docs = site, Path(docs_dir)
+        self._site, self._docs, self._draws_cards = site, Path(docs_dir), draws_cards
+        self._is_alone = site is None
 
     def extendMarkdown(self, md: Markdown) -> None:
         if self._site is None:
@@ -135,7 +156,8 @@ class CardloreExtension(Extension):
             book.problems.raise_errors()
             self._site = Site(book, assets="assets/cardlore")
         AttrListExtension().extendMarkdown(md)
-        terms = add_inline_patterns(md, self._site.glossary)
-        pages = _Pages(md, self._site, terms)
+        add_chips(md)
+        pages = _Pages(md, self._site, self._draws_cards)
         md.preprocessors.register(pages, "cardlore", _BEFORE_FENCES)
-        md.treeprocessors.register(_SettingsOnTop(md, pages), "cardlore", _LAST)
+        if self._is_alone:
+            md.postprocessors.register(_WithoutThePlugin(self._site, pages), "cardlore", _LAST)

@@ -3,16 +3,23 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
+from itertools import pairwise
+from posixpath import basename, dirname
+from xml.etree.ElementTree import Element
 
-from markdown.extensions.toc import slugify
+from markdown import Markdown
+from markdown.extensions.toc import render_inner_html
+from markupsafe import Markup
 
-from cardlore.core.words import with_symbols
-from cardlore_tutorials.pages.problems import Problems
-from cardlore_tutorials.pages.source import decode
+from cardlore.core.words import CARD_IN_TEXT, with_symbols
+from cardlore_tutorials.pages.dialect import Watcher
+from cardlore_tutorials.pages.library import Library
+from cardlore_tutorials.pages.source import split_front_matter
 
-_ENTRY = re.compile(r"^## +(.+)\n+((?:.+\n?)+)", re.MULTILINE)
-_MARKUP = re.compile(r"\]\([^)]*\)|[*`\[]")
+NOT_A_CARD = re.compile(rf"\\({CARD_IN_TEXT.pattern})")
+r"""A backslash keeps what looks like a card as it is, as in `Room \2C`."""
+_SHIELD = "_\ufdd3"
+_BEFORE_SMART_QUOTES = 6.5
 
 
 @dataclass(frozen=True)
@@ -24,22 +31,43 @@ class Term:
 
 
 class Glossary:
-    """The terms of the first `glossary.md` in a docs folder. There may be none."""
+    """The terms of a site's first `glossary.md`. There may be none."""
 
-    def __init__(self, docs: Path) -> None:
-        file = min(docs.rglob("glossary.md"), default=None)
-        self.path = file.relative_to(docs).as_posix() if file else ""
-        lines = decode(file.read_bytes(), self.path, Problems()) if file else None
-        self.terms = {
-            form.strip().lower(): Term(
-                slugify(heading, "-"), with_symbols(" ".join(_MARKUP.sub("", text).split()))
-            )
-            for heading, text in _ENTRY.findall("\n".join(line.text for line in lines or []))
-            for form in heading.split(",")
-        }
+    def __init__(self, library: Library) -> None:
+        named = (path for path in library.ordinary_pages if basename(path) == "glossary.md")
+        self.path = min(named, default="")
+        self.terms: dict[str, Term] = {}
+        if self.path:
+            _, body = split_front_matter(library.ordinary_pages[self.path])
+            md = library.contents.dialect.for_pages(dirname(self.path))
+            for heading, forms, definition in _entries(md, [line.text for line in body]):
+                term = Term(heading.get("id", ""), _spelt_out(definition))
+                self.terms |= {form: term for form in map(str.strip, forms.split(",")) if form}
 
     @cached_property
     def pattern(self) -> str:
         """Matches any term, with or without a plural s. Before a capital, it is part of a name."""
         forms = "|".join(map(re.escape, sorted(self.terms, key=len, reverse=True))) or "(?!)"
         return rf"(?<![\w-])(?i:({forms})s?)(?![\w-]| [A-Z][a-z])"
+
+
+def _entries(md: Markdown, lines: list[str]) -> list[tuple[Element, str, str]]:
+    """Each heading, with the id that the page gives it, its words, and those that follow."""
+    found: list[tuple[Element, str, str]] = []
+
+    def words(element: Element) -> str:
+        return Markup(render_inner_html(element, md)).striptags()
+
+    def note(root: Element) -> None:
+        pairs = (pair for pair in pairwise(root) if pair[0].tag == "h2" and pair[1].tag != "h2")
+        found.extend((heading, words(heading).lower(), words(text)) for heading, text in pairs)
+
+    md.treeprocessors.register(Watcher(note), "cardlore", _BEFORE_SMART_QUOTES)
+    md.convert("\n".join(lines))
+    return found
+
+
+def _spelt_out(text: str) -> str:
+    """Text with suit symbols for its cards."""
+    shielded = NOT_A_CARD.sub(rf"\1{_SHIELD}", text)
+    return with_symbols(shielded).replace(_SHIELD, "")

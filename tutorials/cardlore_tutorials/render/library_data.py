@@ -10,40 +10,45 @@ from cardlore.service import answer
 from cardlore.teaching.lessons import STEP_KEYS
 from cardlore.teaching.scenes import SCENE_KEYS
 from cardlore_tutorials.pages.model import Page
+from cardlore_tutorials.render import urls
 from cardlore_tutorials.render.site import Site
 
 TOOL_PAGE = "compare.md"
 """The tools' pages lie beside this one, so links in the data start from here."""
+_READ_THE_DATA = (TOOL_PAGE, "house-rules.md", "referee.md")
 _SEEDS_AT_BUILD = 120
 
 
 def _game(site: Site, page: Page) -> Json:
     library = site.book.library
     book, base = library.rulebook(page), library.base_of(page)
-    prose, traits = site.prose(book, TOOL_PAGE, anchors=()), site.traits(page)
+    prose, traits = site.prose(page.game), site.traits(page)
+    # What it takes from a page that the site leaves out counts as its own.
+    taken = [rule for rule in book.rules if not library.publishes(library.pages[rule.page])]
     own = {
         rule.id: {
             "title": rule.title,
             "section": rule.section,
             "after": rule.after,
-            "adult": prose.blocks(rule.wording.text),
-            "child": prose.blocks(rule.wording.child or rule.wording.text),
+            "adult": prose.blocks(rule.wording),
+            "child": prose.blocks(rule.wording, rule.wording.child),
         }
-        for rule in page.rules
+        for rule in (*taken, *page.rules)
     }
-    is_twist = base and not page.base and page.game in book.recipe.twist_ids
+    is_twist = base and not page.base and page.game in book.recipe.twist_ids and not taken
+    bases = [b for b in (base, *library.other_bases(page)) if b and library.publishes(b)]
     return {
         "id": page.game,
         "title": page.title,
         "summary": page.summary,
-        "url": prose.urls.to(page.path),
+        "url": urls.to(page.path),
         "fields": book.fields,
         "family": book.recipe.family.__name__,
         "shelf": book.recipe.family.shelf,
         "group": page.group,
         "isBase": page.base,
-        "bases": [b.game for b in (base, *library.other_bases(page)) if b and is_twist],
-        "ancestors": [above.game for above in library.ancestors(page)],
+        "bases": [each.game for each in bases if is_twist],
+        "ancestors": [above.game for above in library.ancestors(page) if library.publishes(above)],
         "relatives": [near.game for near in site.relatives(page)],
         "facts": {
             "Players": site.players(page),
@@ -54,7 +59,7 @@ def _game(site: Site, page: Page) -> Json:
             "Play": ", ".join(traits.mechanisms),
         },
         "own": own,
-        "book": [[rule.id, rule.page] for rule in book.rules],
+        "book": [[rule.id, page.game if rule in taken else rule.page] for rule in book.rules],
     }
 
 
@@ -76,12 +81,12 @@ def difference_from_parent(site: Site, page: Page) -> Json:
 
 def data_files(site: Site) -> Iterator[tuple[str, str]]:
     """The files, with their paths. A site without the tools' pages has none."""
-    if not site.exists(TOOL_PAGE):
+    if not any(map(site.exists, _READ_THE_DATA)):
         return
     pages = [page for shelf in site.shelves for page in shelf.pages]
     games = [site.recall(_game, page) for page in pages]
-    yield site.library_data, json.dumps(games, separators=(",", ":"))
+    yield site.library_data, json.dumps(games, separators=(",", ":"), ensure_ascii=False)
     for page in pages:
-        if page.extends:
+        if page.extends and site.book.library.publishes(site.book.library.pages[page.extends]):
             path = f"{dirname(site.library_data)}/differences/{page.game}.json"
             yield path, json.dumps(difference_from_parent(site, page), separators=(",", ":"))

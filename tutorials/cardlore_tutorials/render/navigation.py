@@ -2,27 +2,29 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
-from pathlib import Path
 from typing import Any
 
-from cardlore_tutorials.pages.library import built_in_docs
+from cardlore_tutorials.pages.contents import Contents
+from cardlore_tutorials.pages.library import GAMES_INDEX, built_in_docs
+from cardlore_tutorials.pages.model import Page
+from cardlore_tutorials.pages.source import text_of
 from cardlore_tutorials.render.catalogue import Shelf
 from cardlore_tutorials.render.site import Site
 
 PLACEHOLDER = "games/*"
-_GAMES_INDEX = "games/index.md"
 _TOOL_PAGES = ("find.md", "compare.md", "house-rules.md", "referee.md", "progress.md")
 _BOOST = 3
 """In search, a game comes before the variants that share words with it."""
 _LINE_WITH_A_LINK = re.compile(r"^.*\]\(.*\n", re.MULTILINE)
 
 
-def tool_pages(docs: Path) -> dict[str, str]:
+def tool_pages(contents: Contents) -> dict[str, str]:
     """The library's tool pages that a site lacks, less their links to the library's manual."""
-    lacking = (name for name in _TOOL_PAGES if not (docs / name).exists())
-    return {n: _LINE_WITH_A_LINK.sub("", (built_in_docs() / n).read_text("utf-8")) for n in lacking}
+    lacking = (n for n in _TOOL_PAGES if n not in contents.files and contents.publishes(n))
+    texts = {name: text_of((built_in_docs() / name).read_bytes()) for name in lacking}
+    return {name: _LINE_WITH_A_LINK.sub("", text) for name, text in texts.items()}
 
 
 def _overview(shelf: Shelf) -> str:
@@ -36,32 +38,50 @@ def _overview(shelf: Shelf) -> str:
 
 def generated_pages(site: Site) -> Iterator[tuple[str, str]]:
     """Markdown by path: lists, tools, and stand-ins for the rules pages."""
-    lists = {_GAMES_INDEX: "# All the games\n\n::: cardlore games\n"}
+    lists = {GAMES_INDEX: "# All the games\n\n::: cardlore games\n"}
     lists |= {shelf.overview: _overview(shelf) for shelf in site.shelves if shelf.groups}
-    yield from ((path, text) for path, text in lists.items() if not site.exists(path))
+    own = site.book.library.contents.files
+    yield from ((path, lists[path]) for path in site.lists if path not in own)
     yield from site.borrowed.items()
-    for page in site.pages.values():
-        meta: dict[str, object] = {"title": escape(page.title), "description": escape(page.summary)}
-        meta["search"] = {"boost": _BOOST if page.base or not page.extends else 1}
-        yield page.path, f"---\n{json.dumps(meta, ensure_ascii=False)}\n---\n"
+    yield from ((page.path, _front_matter(page)) for page in site.pages.values())
+
+
+def _front_matter(page: Page) -> str:
+    """A rules page's front matter as MkDocs is to read it. The author's keys come last, and win."""
+    meta = {
+        "title": escape(page.title),
+        "description": escape(page.description or page.summary),
+        "search": {"boost": _BOOST if page.base or not page.extends else 1},
+    }
+    lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in meta.items()]
+    return "\n".join(["---", *lines, page.passed_on, "---", ""])
 
 
 def placed_by_us(site: Site) -> set[str]:
     """The pages that `with_games` puts in the navigation."""
     shelved = (page.path for shelf in site.shelves for page in shelf.pages)
-    return {_GAMES_INDEX, *site.borrowed, *shelved, *(shelf.overview for shelf in site.shelves)}
+    return {GAMES_INDEX, *site.borrowed, *shelved, *(shelf.overview for shelf in site.shelves)}
 
 
-def with_games(nav: list[Any], site: Site) -> list[Any]:
+def with_games(nav: list[Any], site: Site, in_nav: Callable[[str], bool]) -> list[Any]:
     """Navigation with the games in the place of `games/*`, or else at its end."""
-    games: list[Any] = [{"All the games": _GAMES_INDEX}]
+    games: list[Any] = [{"All the games": GAMES_INDEX}]
     for shelf in site.shelves:
         entries: list[Any] = [{"Overview": shelf.overview}] if shelf.groups else []
         entries += [page.path for page in shelf.games]
         entries += [{escape(n): [page.path for page in pages]} for n, pages in shelf.groups.items()]
         games.append({escape(shelf.name): entries})
-    filled = _filled(nav, games := [*games, *site.borrowed])
-    return list(filled) if filled != nav else [*nav, {"Games": games}]
+    filled = _filled(nav, games := _pruned([*games, *site.borrowed], in_nav))
+    return list(filled) if filled != nav or not games else [*nav, {"Games": games}]
+
+
+def _pruned(nav: Any, keep: Callable[[str], bool]) -> Any:
+    """Navigation with only some pages, and no section that is empty."""
+    if isinstance(nav, list):
+        return [kept for entry in nav if (kept := _pruned(entry, keep))]
+    if isinstance(nav, dict):
+        return {title: kept for title, entry in nav.items() if (kept := _pruned(entry, keep))}
+    return nav if keep(nav) else None
 
 
 def _filled(nav: Any, games: list[Any]) -> Any:

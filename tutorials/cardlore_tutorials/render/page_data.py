@@ -9,6 +9,7 @@ from cardlore.teaching.rulebooks import setup_of
 from cardlore_tutorials.pages.library import Rulebook
 from cardlore_tutorials.pages.model import LessonStep, Page, Question
 from cardlore_tutorials.pages.tutorial import Tutorial
+from cardlore_tutorials.render.glossary import NOT_A_CARD
 from cardlore_tutorials.render.prose import Prose
 
 
@@ -39,7 +40,7 @@ def quiz_data(page: Page, tutorial: Tutorial, prose: Prose) -> list[Json]:
 
 def _step(step: LessonStep, prose: Prose) -> Json:
     wording = step.wording
-    named = CARD_IN_TEXT.finditer(f"{wording.text} {wording.child}")
+    named = CARD_IN_TEXT.finditer(NOT_A_CARD.sub("", f"{wording.text} {wording.child}"))
     return {
         "chapter": step.chapter,
         "title": step.title,
@@ -52,9 +53,9 @@ def _step(step: LessonStep, prose: Prose) -> Json:
 def _question(question: Question, key: Json | None, prose: Prose) -> Json:
     options = [
         {
-            "says": prose.line(choice.wording.text),
+            "says": prose.line(choice.wording),
             "right": choice.right,
-            "feedback": prose.line(choice.feedback.text),
+            "feedback": prose.line(choice.feedback),
         }
         for choice in question.choices
     ]

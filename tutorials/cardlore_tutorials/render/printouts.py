@@ -9,7 +9,7 @@ from cardlore_tutorials.pages.library import Rulebook
 from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.render.page_data import quiz_data
 from cardlore_tutorials.render.rules_page import versions_of
-from cardlore_tutorials.render.site import Site
+from cardlore_tutorials.render.site import Site, print_path
 
 _FEWEST_QUESTIONS = 3
 
@@ -29,17 +29,16 @@ def printouts(site: Site, page: Page) -> dict[str, bytes]:
 def _printouts(site: Site, page: Page) -> Iterator[tuple[str, str]]:
     versions = versions_of(page, site.book.library)
     book = versions[0].book
-    if book.recipe.family.is_primer:
+    if book.recipe.family.is_primer or page.game not in site.prints:
         return
     for version in versions:
-        prose = site.prose(version.book, path := version.card_path, anchors=())
-        yield path, site.render("card", path, page=page, version=version, prose=prose)
+        yield version.card_path, site.render("card", page=page, version=version, prose=site.prose())
     for name in ("worksheet", "key"):
-        prose = site.prose(book, path := f"print/{page.game}-{name}.html", anchors=())
+        prose = site.prose()
         questions = quiz_data(page, site.book.tutorials[page.game], prose)
         questions += _drawn_from_play(book, _FEWEST_QUESTIONS - len(questions))
         titles = {rule.id: rule.title for rule in book.rules}
         yield (
-            path,
-            site.render(name, path, page=page, questions=questions, titles=titles, prose=prose),
+            print_path(page, name),
+            site.render(name, page=page, questions=questions, titles=titles, prose=prose),
         )

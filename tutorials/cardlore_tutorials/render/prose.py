@@ -1,75 +1,117 @@
 """The passages of rules pages as HTML. A rule that 58 pages inherit is converted once."""
 
 import re
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from functools import cache
-from html import unescape
-from posixpath import join, normpath
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from itertools import groupby
+from posixpath import dirname, join, normpath
+from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markupsafe import Markup
 
-from cardlore_tutorials.pages.diagrams import DIAGRAM, Group, read_diagram
-from cardlore_tutorials.pages.model import Wording
+from cardlore_tutorials.pages.contents import target_of
+from cardlore_tutorials.pages.dialect import AFTER_ALL, Dialect, Watcher, linking, with_definitions
+from cardlore_tutorials.pages.library import Rulebook
+from cardlore_tutorials.pages.model import Origin, Wording
 from cardlore_tutorials.pages.plain_words import sentences
+from cardlore_tutorials.pages.reader import RESERVED_IDS
+from cardlore_tutorials.render import urls
 from cardlore_tutorials.render.glossary import Glossary
-from cardlore_tutorials.render.inline import add_inline_patterns
-from cardlore_tutorials.render.urls import Urls
+from cardlore_tutorials.render.inline import Terms, add_chips
 
-_LOCAL_LINK = re.compile(
-    r'<a ([^>]*?)href="(?![a-z]+:)([^"#]*)(#[^"]*)?"([^>]*)>(.*?)</a>', re.DOTALL
-)
-Converter = Callable[[str], str]
+_LINK_IN_PAGE = re.compile(r'<a [^>]*?href="#([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_TAG = re.compile(r"<[^>]+>")
+_ID = re.compile(r'<[^>]* id="([^"]*)"')
+_NAMING = re.compile(r'( (?:id="|for="|name="|href="#))([^"]*)')
+_BETWEEN_BLOCKS = re.compile(r"\n\n+(?=\S)")
+Converter = Callable[[str, Origin], str]
 
 
-def converter(glossary: Glossary) -> Converter:
-    """Markdown to HTML, in which HTML tags stay text. Terms link from the docs folder's root."""
-    md = Markdown(extensions=["admonition", "tables", "smarty"])
-    md.preprocessors.deregister("html_block")
-    md.inlinePatterns.deregister("html")
-    terms = add_inline_patterns(md, glossary)
+def converter(dialect: Dialect, glossary: Glossary, exists: Callable[[str], bool]) -> Converter:
+    """Markdown to HTML. A link leads from the page that it was written on, wherever it is shown."""
 
     @cache
-    def convert(text: str) -> str:
+    def markdown(folder: str) -> tuple[Markdown, Terms]:
+        add_chips(md := dialect.for_passages(folder))
+        md.treeprocessors.register(Watcher(partial(_link, folder, exists)), "cardlore", AFTER_ALL)
+        return md, Terms(glossary, md)
+
+    @cache
+    def convert(text: str, origin: Origin) -> str:
+        md, terms = markdown(dirname(origin.path))
         terms.begin(glossary.path and f"/{glossary.path}")
-        return md.reset().convert(DIAGRAM.sub("", text))
+        return md.reset().convert(with_definitions(text, origin))
 
     return convert
 
 
+def _link(folder: str, exists: Callable[[str], bool], root: Element) -> None:
+    """Mark the links to the site's files. A link or an image whose file it lacks becomes text."""
+    for element, key in list(linking(root)):
+        url = element.attrib[key]
+        if url[:1] in "#?" or not (target := target_of(url, f"{folder}/")):
+            continue
+        paths = target[0], normpath(join(target[0], "index.md"))
+        if path := next(filter(exists, paths), None):
+            element.set(key, urls.to(path) + target[1])
+        elif not url.startswith("/"):
+            element.tag, element.text = "span", element.get("alt", element.text)
+            element.attrib.clear()
+
+
 @dataclass(frozen=True)
 class Prose:
-    """Renders passages for one page. A link to a rule or page that is not there becomes text."""
+    """Renders passages for one page, which has these `anchors`. A link to any other becomes text.
+
+    Passages that will join others from elsewhere need a `name`, to keep their ids apart.
+    """
 
     convert: Converter
-    urls: Urls
-    folder: str
-    anchors: Collection[str]
-    exists: Callable[[str], bool]
+    anchors: Collection[str] = ()
+    name: str = ""
+    _ids: set[str] = field(default_factory=set)
 
-    def blocks(self, text: str) -> Markup:
-        """Paragraphs and lists."""
-        return Markup(_LOCAL_LINK.sub(self._linked, self.convert(text)))
+    def beside(self, book: Rulebook) -> "Prose":
+        """The same, for a part of the page that shows this book's rules."""
+        return replace(self, anchors={*book.recipe.rule_ids, *RESERVED_IDS})
 
-    def line(self, text: str) -> Markup:
+    def blocks(self, wording: Wording, text: str = "") -> Markup:
+        """Paragraphs and lists: a wording's own text, or another `text` of the same page."""
+        html = self.convert(text or wording.text, wording.origin)
+        ids = set(_ID.findall(html))
+        html = _LINK_IN_PAGE.sub(
+            lambda link: link[0] if link[1] in ids or link[1] in self.anchors else link[2], html
+        )
+        return Markup(self._set_apart(html, ids) if ids else html)
+
+    def line(self, wording: Wording, text: str = "") -> Markup:
         """A single paragraph, without its tags."""
-        return Markup(re.sub(r"^<p>|</p>$", "", self.blocks(text)))
+        return Markup(re.sub(r"(?s)^<p>(.*?)</p>", r"\1", str(self.blocks(wording, text))))
 
     def spoken(self, wording: Wording) -> dict[str, object]:
         """A passage for scripts: whole for adults, and a sentence at a time for children."""
-        simple = sentences(DIAGRAM.sub("", wording.child or wording.text))
-        return {"adult": self.blocks(wording.text), "child": [self.line(part) for part in simple]}
+        simple = [self.line(wording, piece) for piece in self._pieces(wording)]
+        return {"adult": self.blocks(wording), "child": simple}
 
-    @staticmethod
-    def diagrams(wording: Wording) -> list[Group]:
-        """The card diagrams of a passage, which adults and children share."""
-        found = DIAGRAM.findall(f"{wording.text}\n{wording.child}")
-        return [group for block in found for group in read_diagram(block)]
+    def _pieces(self, wording: Wording) -> Iterator[str]:
+        """The sentences of paragraphs. Tabs, tables and their like cannot be cut."""
 
-    def _linked(self, link: re.Match[str]) -> str:
-        before, target, anchor, after, text = (part or "" for part in link.groups())
-        path = normpath(join(self.folder, unescape(target))).lstrip("/")
-        if not (self.exists(path) if target else anchor[1:] in self.anchors):
-            return text
-        return f'<a {before}href="{target and self.urls.to(path)}{anchor}"{after}>{text}</a>'
+        def is_paragraph(block: str) -> bool:
+            return "\n" not in block or self.convert(block, wording.origin).startswith("<p>")
+
+        blocks = _BETWEEN_BLOCKS.split(wording.child or wording.text)
+        for can_be_cut, run in groupby(blocks, is_paragraph):
+            text = "\n\n".join(run)
+            yield from sentences(text) if can_be_cut else [text]
+
+    def _set_apart(self, html: str, ids: set[str]) -> str:
+        """Each passage numbers its tabs and footnotes from 1, and a page may show it twice."""
+        suffix = f"-{self.name}{len(self._ids)}" if self.name or ids & self._ids else ""
+        self._ids.update(each + suffix for each in ids)
+
+        def renamed(found: re.Match[str]) -> str:
+            return found[0] + suffix * (found[2] in ids or "name" in found[1])
+
+        return _TAG.sub(lambda tag: _NAMING.sub(renamed, tag[0]), html)

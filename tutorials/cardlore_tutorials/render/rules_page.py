@@ -12,8 +12,7 @@ from cardlore.core.views import ladder_view
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import RULE_SECTIONS, Page, Rule
 from cardlore_tutorials.render.page_data import page_data
-from cardlore_tutorials.render.prose import Prose
-from cardlore_tutorials.render.site import Site
+from cardlore_tutorials.render.site import Site, print_path
 
 
 class Heading(NamedTuple):
@@ -71,7 +70,7 @@ class Version:
         rules = self.book.recipe.compiled(None, {})
         plain = [(rung["rank"] + "C", rung["points"]) for rung in ladder_view(rules)]
         has_points = any(points for _, points in plain)
-        is_drawn = any(Prose.diagrams(rule.wording) for rule in self.sections["Set-up"])
+        is_drawn = any(rule.wording.diagrams for rule in self.sections["Set-up"])
         ladders: dict[str, list[tuple[str, int | None]]] = {
             "From low to high" + ", with the points for each card" * has_points: plain,
             "The trumps from low to high, when hearts are trumps": [*rules.trump_ladder()],
@@ -85,8 +84,8 @@ class Version:
     @property
     def card_path(self) -> str:
         """Where its printable rules card is."""
-        base = "" if self.is_usual or not self.base else f"-on-{self.base.game}"
-        return f"print/{self.book.page.game}{base}-card.html"
+        base = "" if self.is_usual or not self.base else f"on-{self.base.game}-"
+        return print_path(self.book.page, f"{base}card")
 
 
 def versions_of(page: Page, library: Library) -> list[Version]:
@@ -109,12 +108,12 @@ def rules_page(site: Site, page: Page) -> list[Heading | Markup]:
 def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
     versions = versions_of(page, site.book.library)
     usual = versions[0]
-    prose = site.prose(usual.book, page.path)
+    prose = site.prose().beside(usual.book)
     is_game = not usual.book.recipe.family.is_primer
 
     def part(template: str, **more: object) -> Markup:
         context = {"page": page, "versions": versions, "usual": usual, "is_game": is_game}
-        return site.render(template, page.path, prose=prose, **context, **more)
+        return site.render(template, prose=prose, **context, **more)
 
     yield Heading(1, page.title, "title")
     yield part("top")
@@ -124,7 +123,7 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
         yield from (Heading(2, "Learn by playing", "lesson"), part("widget", name="lesson"))
     yield from (Heading(2, "The rules" if is_game else "In short", "rules"), part("rules"))
     if tips := next((layer.tips for layer in reversed(usual.book.layers) if layer.tips), None):
-        yield from (Heading(2, "Tips", "tips"), prose.blocks(tips.text))
+        yield from (Heading(2, "Tips", "tips"), prose.blocks(tips))
     if page.questions or is_game:
         yield from (Heading(2, "Quiz", "quiz"), part("widget", name="quiz"))
     if is_game:

@@ -1,9 +1,9 @@
 """A checked book, and all that rendering any of its pages needs."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from posixpath import basename, dirname
+from posixpath import basename
 from typing import TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -11,11 +11,10 @@ from markupsafe import Markup
 
 from cardlore.core.words import count, listed, suits_named
 from cardlore_tutorials.pages.book import Book
-from cardlore_tutorials.pages.library import Rulebook
+from cardlore_tutorials.pages.library import GAMES_INDEX
 from cardlore_tutorials.pages.memory import digest
 from cardlore_tutorials.pages.model import Page
-from cardlore_tutorials.pages.reader import RESERVED_IDS
-from cardlore_tutorials.render import art
+from cardlore_tutorials.render import art, urls
 from cardlore_tutorials.render.catalogue import Shelf, player_counts, players_in_words, shelves
 from cardlore_tutorials.render.glossary import Glossary
 from cardlore_tutorials.render.prose import Converter, Prose, converter
@@ -27,7 +26,6 @@ from cardlore_tutorials.render.traits import (
     dimensions_changed,
     traits_of,
 )
-from cardlore_tutorials.render.urls import Urls
 
 T = TypeVar("T")
 _TEMPLATES = Environment(
@@ -40,7 +38,15 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals |= {"art": art, "count": count, "listed": listed, "suits_named": suits_named}
 _TEMPLATES.globals |= {"LUCK": LUCK, "MECHANISMS": MECHANISMS, "PACKS": PACKS}
-_TEMPLATES.globals |= {"dimensions_changed": dimensions_changed}
+_TEMPLATES.globals |= {"dimensions_changed": dimensions_changed, "urls": urls}
+
+
+def print_path(page: Page, kind: str) -> str:
+    """Where a game's printable card, worksheet or key is."""
+    return f"print/{page.game}-{kind}.html"
+
+
+_TEMPLATES.globals |= {"print_path": print_path}
 
 
 @dataclass
@@ -52,7 +58,6 @@ class Site:
 
     book: Book
     assets: str
-    directory_urls: bool = True
     borrowed: dict[str, str] = field(default_factory=dict)
     _players: dict[str, str] = field(default_factory=dict)
 
@@ -64,7 +69,7 @@ class Site:
     @cached_property
     def _stamp(self) -> str:
         terms = self.glossary.path, self.glossary.terms
-        return digest(self.assets, self.directory_urls, self.borrowed, terms, self.book.figures)
+        return digest(self.assets, self.borrowed, self.lists, self.prints, terms, self.book.figures)
 
     @property
     def library_data(self) -> str:
@@ -74,7 +79,7 @@ class Site:
     @cached_property
     def glossary(self) -> Glossary:
         """The site's terms."""
-        return Glossary(self.book.library.docs)
+        return Glossary(self.book.library)
 
     @cached_property
     def shelves(self) -> list[Shelf]:
@@ -83,18 +88,30 @@ class Site:
 
     @cached_property
     def pages(self) -> dict[str, Page]:
-        """The rules pages, by path."""
-        return {page.path: page for page in self.book.library.pages.values()}
+        """The published rules pages, by path."""
+        library = self.book.library
+        return {page.path: page for page in library.pages.values() if library.publishes(page)}
+
+    @cached_property
+    def lists(self) -> list[str]:
+        """The paths of the pages that list the games."""
+        paths = [GAMES_INDEX, *(shelf.overview for shelf in self.shelves if shelf.groups)]
+        return [*filter(self.book.library.contents.publishes, paths)]
+
+    @cached_property
+    def prints(self) -> list[str]:
+        """The games that have pages for paper: all of them, unless the site leaves those out."""
+        publishes = self.book.library.contents.publishes
+        return [page.game for page in self.pages.values() if publishes(print_path(page, "card"))]
 
     @cached_property
     def _convert(self) -> Converter:
-        return converter(self.glossary)
+        return converter(self.book.library.contents.dialect, self.glossary, self.exists)
 
     def exists(self, path: str) -> bool:
         """Whether the site has this file."""
-        return (
-            path in self.pages or path in self.borrowed or (self.book.library.docs / path).exists()
-        )
+        kinds = self.pages, self.borrowed, self.lists, self.book.library.contents.files
+        return any(path in paths for paths in kinds)
 
     def players(self, page: Page) -> str:
         """How many can play a game, in words."""
@@ -111,6 +128,11 @@ class Site:
         """The games that extend this one."""
         return [other for other in self.pages.values() if other.extends == page.game]
 
+    def roots(self, shelf: Shelf) -> list[Page]:
+        """A family's games that extend no page of the site."""
+        published = {page.game for page in self.pages.values()}
+        return [page for page in shelf.pages if page.extends not in published]
+
     def relatives(self, page: Page) -> list[Page]:
         """A game's parent, its variants, and those that change the same thing, nearest first."""
         parent = self.book.library.pages.get(page.extends)
@@ -119,18 +141,13 @@ class Site:
         ]
         children = sorted(self.children(page), key=lambda child: not child.base)
         near = {p.game: p for p in (*filter(None, [parent]), *children, *(alike if parent else []))}
-        return [other for other in near.values() if other is not page]
+        return [other for other in near.values() if other is not page and other.path in self.pages]
 
-    def urls(self, here: str) -> Urls:
-        """Links from a page."""
-        return Urls(here, self.directory_urls)
+    def prose(self, name: str = "") -> Prose:
+        """A renderer of passages, for one page."""
+        return Prose(self._convert, name=name)
 
-    def prose(self, book: Rulebook, here: str, anchors: Collection[str] | None = None) -> Prose:
-        """A renderer of a rulebook's passages, for the page at `here`."""
-        anchors = {*book.recipe.rule_ids, *RESERVED_IDS} if anchors is None else anchors
-        return Prose(self._convert, self.urls(here), dirname(book.page.path), anchors, self.exists)
-
-    def render(self, template: str, here: str, **context: object) -> Markup:
-        """A template, for the page at `here`."""
+    def render(self, template: str, **context: object) -> Markup:
+        """A template, whose links are marks for `urls.resolved`."""
         found = _TEMPLATES.get_template(f"{template}.html")
-        return Markup(found.render(site=self, urls=self.urls(here), **context).strip())
+        return Markup(found.render(site=self, **context).strip())

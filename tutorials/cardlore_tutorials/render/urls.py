@@ -1,28 +1,21 @@
-"""Where pages end up, and links between them."""
+"""Links to a site's files, by path. Only MkDocs knows their addresses, and not until late.
 
-from dataclasses import dataclass
-from posixpath import dirname, relpath
-from urllib.parse import quote
+So what is rendered holds marks, which `resolved` replaces for the page that it ends up on.
+"""
+
+import re
+from collections.abc import Callable
+from urllib.parse import quote, unquote
+
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+_MARK = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 
 
-@dataclass(frozen=True)
-class Urls:
-    """Links from the page at `here`. Paths are relative to the docs folder."""
+def to(path: str) -> str:
+    """Stands for the address of a page or file. Paths start at the docs folder."""
+    return f"{_OPEN}{quote(path, errors='surrogateescape')}{_CLOSE}"
 
-    here: str
-    directories: bool = True
 
-    def _built(self, path: str) -> str:
-        stem = path.removesuffix(".md")
-        if stem == path:
-            return path
-        if stem.rpartition("/")[2] in ("index", "README"):
-            stem = f"{dirname(stem)}/index".lstrip("/")
-        elif self.directories:
-            stem += "/index"
-        return f"{stem}.html"
-
-    def to(self, path: str) -> str:
-        """The address of a page or file."""
-        url = relpath(f"/{self._built(path)}", f"/{dirname(self._built(self.here))}")
-        return quote(url.removesuffix("index.html") or "./" if self.directories else url)
+def resolved(text: str, address_of: Callable[[str], str]) -> str:
+    """HTML or JSON with an address in the place of each mark."""
+    return _MARK.sub(lambda mark: address_of(unquote(mark[1], errors="surrogateescape")), text)
