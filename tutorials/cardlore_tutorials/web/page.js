@@ -51,6 +51,9 @@ export const ruleTitle = (id) => ruleOf(id)?.title ?? id;
 export const ruleLink = (id) =>
   html`<a class="cl-cite" href=${ruleOf(id)?.href ?? `#${id}`}>${ruleTitle(id)}</a>`;
 
+/** A copy of a rule's tabs must not work the original's. @param {string} passage */
+const withOwnTabs = (passage) => passage.replaceAll('="__tabbed_', '="__quoted_');
+
 /**
  * A rule, shown right where it is cited. A child gets its title alone.
  * @param {string} id
@@ -61,6 +64,6 @@ export function ruleQuote(id, forChild) {
   if (!rule) return nothing;
   return html`<div class="cl-quote" aria-live="off">
     <p>${WORDS.rule}: ${ruleLink(id)}</p>
-    ${forChild ? nothing : html`<div .innerHTML=${rule.adult}></div>`}
+    ${forChild ? nothing : html`<div .innerHTML=${withOwnTabs(rule.adult)}></div>`}
   </div>`;
 }
