@@ -99,8 +99,9 @@ def test_a_variant_merges_into_its_parents_rules(docs):
         PAGE.replace(": ", ":\t").replace("7S 9C", "7S\u00a09C"),
         PAGE.replace("Kind Durak", "“Kind Durak”"),
         PAGE.replace("hands: 7S 9C", "HANDS: 7♠\ufe0f, 9c").replace("title:", "Title:"),
+        PAGE.replace("```position", " ```Position```").replace("pass\n```", "pass\n\t```"),
     ],
-    ids=["crlf", "bom", "utf-16", "spaces", "tabs", "quotes", "case"],
+    ids=["crlf", "bom", "utf-16", "spaces", "tabs", "quotes", "case", "fences"],
 )
 def test_a_page_reads_the_same_however_it_was_saved(docs, saved):
     def taught(book):
@@ -208,7 +209,9 @@ def test_what_is_in_a_code_block_is_only_text(docs):
 
 
 def test_an_answer_and_its_feedback_may_be_wrapped(docs):
-    answers = "- [x] The one\n  who took\n  > That is\n  kind.\n- [ ] Fox\n\n> No.\nWhy: It is so."
+    answers = (
+        "- [x] The one\n  who took\n  > That is\n  kind.\n- [ ] Fox\n      > No.\nWhy: It is so."
+    )
     page, problems = kind(
         docs, "## Quiz\n", f"## Quiz\n### Who? ###\nRule: next-attacker\n{answers}\n"
     )

@@ -16,6 +16,7 @@ from cardlore_tutorials.pages.structure import OwnLines, Part, parts_of
 LABELS = ("for children", "ruling", "hint", "done", "missed", "why", "rule")
 DATA_FENCES = ("position", "question")
 _ATTRIBUTES = re.compile(r"\{([^{}]*)\}$")
+_STRAY_TICKS = re.compile(rf"^( *```+ *(?:{'|'.join(DATA_FENCES)}))`+$", re.IGNORECASE)
 _LANGUAGE = re.compile(r" *[`~]+ *([\w-]*)")
 _LABEL = re.compile(rf"[*_]*({'|'.join(LABELS)})[*_]*:[*_]*(?: +|$)", re.IGNORECASE)
 
@@ -71,7 +72,7 @@ def outline(
     """The tree of a body, whose root holds what comes before any heading, and its definitions."""
     path, definitions, read = [Node(0, "", "", start)], [], 0
     own: OwnLines = {"label": _LABEL.match, "definition": defines}
-    for part in parts_of([line.text for line in lines], own):
+    for part in parts_of([_STRAY_TICKS.sub(r"\1", line.text) for line in lines], own):
         if part.kind in ("item", "quote") or part.start < read:
             continue
         node, first = path[-1], lines[part.start]

@@ -214,7 +214,8 @@ class _Reader:
 
     def _choices(self, passage: Passage) -> list[Choice]:
         """Take the answers, and the feedback quoted under each, out of a passage."""
-        texts = [line.text for line in passage.lines]
+        # Feedback may be indented however far, as it is when lined up with its answer's words.
+        texts = [re.sub("^ +>", ">", line.text) for line in passage.lines]
         answers: dict[int, list[int]] = {}
         quoted: set[int] = set()
         for part in parts_of(texts):
