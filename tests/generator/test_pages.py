@@ -100,8 +100,10 @@ def test_a_variant_merges_into_its_parents_rules(docs):
         PAGE.replace("Kind Durak", "“Kind Durak”"),
         PAGE.replace("hands: 7S 9C", "HANDS: 7♠\ufe0f, 9c").replace("title:", "Title:"),
         PAGE.replace("```position", " ```Position```").replace("pass\n```", "pass\n\t```"),
+        PAGE.replace("### Take", "\u200b### Take").replace("7S 9C", "7S \ufeff9C"),
+        PAGE.replace("{#next-attacker}", "{: #next-attacker }"),
     ],
-    ids=["crlf", "bom", "utf-16", "spaces", "tabs", "quotes", "case", "fences"],
+    ids=["crlf", "bom", "utf-16", "spaces", "tabs", "quotes", "case", "fences", "pasted", "id"],
 )
 def test_a_page_reads_the_same_however_it_was_saved(docs, saved):
     def taught(book):
@@ -116,6 +118,7 @@ def test_a_page_reads_the_same_however_it_was_saved(docs, saved):
     ("old", "new", "line", "cause"),
     [
         ("title:", "titel:", 4, 'Unknown key "titel". Did you mean "title"?'),
+        ("{#next-attacker}", "{#next-attacker} again", 10, "an id last in its heading"),
         ("format: 1", "sumary: Kind", 2, 'Did you mean "summary"?'),
         ("format: 1", "date: 2026-13-45", 1, "Broken front matter"),
         ("If you take", "![A table](../gone.svg)", 10, 'Unknown file to link to "gone.svg"'),
@@ -206,6 +209,58 @@ def test_what_is_in_a_code_block_is_only_text(docs):
     sample = "````text\n## Quiz\nRuling: no\n```cards\n11S\n```\n[a](nowhere.md)\n````"
     page, problems = kind(docs, "next.\n", f"next.\nFor children: Go.\n\nRuling: So.\n\n{sample}\n")
     assert (page.rules[0].rulings[0].text, problems) == (f"So.\n\n{sample}", [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("###Draw {#draw}", "### "),
+        (" ## Tips", "## "),
+        ("Ruling : So.", "Ruling: "),
+        ("For children:Go.", "For children: "),
+        (" for children: Go.", "For children: "),
+        ("``` cards\n7S\n```", "```cards"),
+    ],
+)
+def test_a_slip_that_is_read_as_text_is_warned_of(docs, typed, meant):
+    page, (warning,) = kind(docs, "next.\n", f"next.\n\n{typed}\n")
+    assert "durak-kind.md:14: warning" in warning
+    assert warning.endswith(f'tart the line with exactly "{meant}".')
+    assert page.rules[0].wording.text.endswith(typed)
+
+
+@pytest.mark.parametrize("name", ["ours.MD", "ours.markdown", "ours.md.txt"])
+def test_a_page_with_another_ending_is_warned_of(docs, name):
+    (docs / "games" / name).write_text(PAGE.replace("durak-kind", "ours"), "utf-8")
+    (warning,) = problems_of(checked(docs, PAGE))
+    assert warning.startswith(f"docs/games/{name}:1: warning")
+    assert warning.endswith('name it "games/ours.md".')
+
+
+def test_comments_are_not_shown(docs):
+    step = "<!--\n### An old step\n\n```position\nhands: 11S\n```\n-->\n\n## Quiz"
+    text = PAGE.replace("## Quiz", step).replace("attacker}", "attacker} <!-- Ask Gran -->")
+    text = text.replace("next.\n", "next. <!-- Ask Gran --> Type `<!-- so -->`.\n<!-- Or not -->\n")
+    book = checked(docs, text)
+    page = book.library.pages["durak-kind"]
+    assert page.rules[0].wording.text == "If you take, you still attack next. Type `<!-- so -->`."
+    assert [step.wording.text for step in page.steps] == ["Fox attacks with AH. Take it."]
+    assert book.problems.errors == []
+
+
+def test_a_comment_that_is_never_closed_hides_nothing(docs):
+    page, problems = kind(docs, "next.\n", "next.\n\n<!-- Oops\n")
+    assert (len(page.steps), problems) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [("+ [x]", "+ [ ]"), ("1. [X]", "2. [ ]"), ("- [ х ]", "- []")]
+)
+def test_answers_as_people_tick_them(docs, right, wrong):
+    answers = f"{right} You\n  > Yes.\n{wrong} Fox\n  > No.\n- [ ] Owl\n  > No."
+    page, _ = kind(docs, "## Quiz\n", f"## Quiz\n### Who?\nRule: next-attacker\n{answers}\n")
+    ticked = [(choice.wording.text, choice.right) for choice in page.questions[0].choices]
+    assert ticked == [("You", True), ("Fox", False), ("Owl", False)]
 
 
 def test_an_answer_and_its_feedback_may_be_wrapped(docs):

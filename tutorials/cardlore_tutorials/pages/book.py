@@ -20,6 +20,7 @@ from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.pages.plain_words import check_plain_words
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.scripts import Scripts, conformance_of, load_scripts
+from cardlore_tutorials.pages.slips import warn_of_file_names
 from cardlore_tutorials.pages.source import shown
 from cardlore_tutorials.pages.tutorial import Tutorial, run_tutorial, runs_the_same
 
@@ -83,6 +84,7 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
             problems.found |= book.memory.recall(check, "check", library.stamp(page)).found
         if not wanted:
             book.figures.update(current_figures(library, book.memory, problems))
+    warn_of_file_names(library.docs, library.contents.files, problems)
     for lines in library.ordinary_pages.values():
         check_directives(lines, library.families, problems)
     if wanted and len(pages) == len(wanted):

@@ -119,7 +119,8 @@ class Library:
             self._broken.add(file.stem)
         elif self.pages.setdefault(page.game, page) is not page:
             other = self.pages[page.game].place.file
-            self._problems.error(page.place, f'"{page.game}" already has a page, {other}.')
+            cause = f'"{page.game}" already has a page, {other}. Keep one, for every language.'
+            self._problems.error(page.place, cause)
         elif path.startswith(f"{GAMES_FOLDER}/") and path != page_path(page.game):
             self._problems.error(page.place, f'This file must be "{page_path(page.game)}".')
         return page

@@ -10,12 +10,13 @@ from cardlore.core.errors import unknown
 from cardlore.core.records import blamed, field_value
 from cardlore_tutorials.pages.diagrams import OPENING, Group, read_diagram
 from cardlore_tutorials.pages.problems import Place, Problems
+from cardlore_tutorials.pages.slips import LABELS, warn_of_slips
 from cardlore_tutorials.pages.source import Line
 from cardlore_tutorials.pages.structure import OwnLines, Part, parts_of
 
-LABELS = ("for children", "ruling", "hint", "done", "missed", "why", "rule")
 DATA_FENCES = ("position", "question")
-_ATTRIBUTES = re.compile(r"\{([^{}]*)\}$")
+_ATTRIBUTES = re.compile(r"\{:?([^{}]*)\}$")
+_CODE_OR_COMMENT = re.compile(r"(^    .*|`[^`]*`|\\<)| ?<!--.*?-->")
 _STRAY_TICKS = re.compile(rf"^( *```+ *(?:{'|'.join(DATA_FENCES)}))`+$", re.IGNORECASE)
 _LANGUAGE = re.compile(r" *[`~]+ *([\w-]*)")
 _LABEL = re.compile(rf"[*_]*({'|'.join(LABELS)})[*_]*:[*_]*(?: +|$)", re.IGNORECASE)
@@ -76,25 +77,36 @@ def outline(
         if part.kind in ("item", "quote") or part.start < read:
             continue
         node, first = path[-1], lines[part.start]
-        node.passages[-1].lines += lines[read : part.start]
+        node.passages[-1].lines += _prose(lines[read : part.start], problems)
         read = part.end
+        if part.kind == "comment":
+            continue
         if part.kind == "fence":
             _add_fence(node, part, lines[part.start : part.end], problems)
         elif part.kind == "heading":
-            title, attributes, *_ = *_ATTRIBUTES.split(part.text), ""
+            title, attributes, *_ = *_ATTRIBUTES.split(_uncommented(part.text)), ""
             child = Node(len(part.mark), title.strip(), attributes, first.place)
             path = [above for above in path if above.level < child.level]
             path[-1].children.append(child)
             path.append(child)
         elif label := _LABEL.match(first.text):
-            rest = first._replace(text=first.text[label.end() :])
+            rest = first._replace(text=_uncommented(first.text[label.end() :]))
             node.passages.append(Passage(label[1].lower(), first.place, [rest]))
         else:
             read = _end_of_footnote(lines, read) if first.text.lstrip()[:2] == "[^" else read
             definitions.append("\n".join(line.text for line in lines[part.start : read]))
             node.passages[-1].lines.append(first._replace(text=""))
-    path[-1].passages[-1].lines += lines[read:]
+    path[-1].passages[-1].lines += _prose(lines[read:], problems)
     return path[0], definitions
+
+
+def _prose(lines: list[Line], problems: Problems) -> list[Line]:
+    warn_of_slips(lines, problems)
+    return [line._replace(text=_uncommented(line.text)) for line in lines]
+
+
+def _uncommented(text: str) -> str:
+    return _CODE_OR_COMMENT.sub(r"\1", text).rstrip()
 
 
 def _end_of_footnote(lines: list[Line], start: int) -> int:
@@ -120,6 +132,9 @@ def _add_fence(node: Node, fence: Part, lines: list[Line], problems: Problems) -
         problems.error(place, unknown("kind of block", kind, kinds))
     else:
         passage.lines += lines
+        if kind == "cards":
+            cause = f'This is shown as code. To draw it, start the line with exactly "{OPENING}".'
+            problems.warn(place, cause)
 
 
 def _read_block(kind: str, lines: list[Line], problems: Problems) -> Block:

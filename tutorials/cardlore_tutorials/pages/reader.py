@@ -37,8 +37,8 @@ RESERVED_IDS = (
 _SECTIONS = {
     title.lower(): title for title in (*RULE_SECTIONS, "Tips", "Sources", "Lesson", "Quiz")
 }
-_OPTION_NOTE = re.compile(r"[-*] +`([\w-]+)`:? *(.*)")
-_CHOICE = re.compile(r"[-*] +\[([ xX])\] +(.*)")
+_OPTION_NOTE = re.compile(r"[-*+] +`([\w-]+)`:? *(.*)")
+_CHOICE = re.compile(r"(?:[-*+]|\d+\.) +\[ *([xXхХ]?) *\] +(.*)")  # Latin or Cyrillic
 
 
 def read_page(
@@ -145,9 +145,7 @@ class _Reader:
         )
         (_, wording), *rulings = self._passages(node, ["ruling"])
         if not found:
-            self.error(
-                node.place, 'A rule needs an id, as in "### Beat with a higher card {#beat}".'
-            )
+            self.error(node.place, 'A rule needs an id last in its heading: "### Beat it {#beat}".')
         elif found[1] in RESERVED_IDS or any(rule.id == found[1] for rule in self.page.rules):
             self.error(node.place, f'The id "{found[1]}" is in use on this page already.')
         else:
@@ -240,5 +238,5 @@ class _Reader:
             self.error(place, 'Explain this answer on a line under it that starts with ">".')
         answer, why = (" ".join(filter(None, part)) for part in ([start, *more], feedback))
         return Choice(
-            Wording(place, self.origin, answer), tick != " ", Wording(place, self.origin, why)
+            Wording(place, self.origin, answer), bool(tick), Wording(place, self.origin, why)
         )

@@ -11,6 +11,7 @@ from cardlore_tutorials.pages.problems import Place, Problems
 
 MOST_BYTES = 1_000_000
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f]")
+_UNSEEN = re.compile("[\u200b\u2060\ufeff]")
 _NON_CHARACTERS = re.compile("[\ufdd0-\ufdef]")
 """Unicode keeps these for a program's own marks, and Cardlore has some."""
 
@@ -34,8 +35,9 @@ def text_of(data: bytes) -> str:
 
 
 def clean_lines(text: str) -> list[str]:
-    """Lines with plain spaces, and none at their ends."""
-    return [line.expandtabs(4).rstrip() for line in _ODD_SPACES.sub(" ", text).split("\n")]
+    """Lines with plain spaces, none at their ends, and none of no width, as pasting leaves."""
+    plain = _ODD_SPACES.sub(" ", _UNSEEN.sub("", text))
+    return [line.expandtabs(4).rstrip() for line in plain.split("\n")]
 
 
 def decode(

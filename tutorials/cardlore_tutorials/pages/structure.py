@@ -3,6 +3,7 @@
 Python-Markdown, which renders them, keeps no line numbers. markdown-it does.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -12,13 +13,13 @@ from markdown_it.rules_block import StateBlock
 
 OwnLines = Mapping[str, Callable[[str], object]]
 """Kinds of line that stand alone even within a paragraph, each with the test for one."""
-_KINDS = {"list_item_open": "item", "blockquote_open": "quote"}
+_KINDS = {"list_item_open": "item", "blockquote_open": "quote", "comment": "comment"}
 _MARGINS = ("", " ", "  ", "   ")
 _DEEPEST = 100
 
 
 class Part(NamedTuple):
-    """A "heading", "fence", "item", "quote" or own line, from line `start` up to `end`.
+    """A "heading", "fence", "item", "quote", "comment" or own line, from `start` up to `end`.
 
     `mark` is a heading's hashes or a fence's ticks, and `text` is what they hold.
     """
@@ -44,12 +45,27 @@ def _own_line(state: StateBlock, at: int, _end: int, silent: bool) -> bool:
     return bool(kind)
 
 
+def _comment(state: StateBlock, at: int, _end: int, silent: bool) -> bool:
+    """Whole lines from `<!--` to `-->`, whatever they hold."""
+    lines, closings = state.env["lines"], state.env["closings"]
+    if not lines[at].startswith("<!--") or not closings or closings[-1] < at:
+        return False
+    last = closings[bisect_left(closings, at)]
+    if lines[last].partition("-->")[2]:
+        return False
+    if not silent:
+        state.push("comment", "", 0).map = [at, last + 1]
+        state.line = last + 1
+    return True
+
+
 @cache
 def _parser(indented_code: bool) -> MarkdownIt:
     parser = MarkdownIt("zero", {"maxNesting": _DEEPEST}).disable(["inline", "text_join"])
     parser.enable(["heading", "fence", "list", "blockquote", "hr", *["code"] * indented_code])
     ends = ["paragraph", "blockquote", "list"]
     parser.block.ruler.before("blockquote", "own", _own_line, {"alt": ends})
+    parser.block.ruler.before("blockquote", "comment", _comment, {"alt": ends})
     return parser
 
 
@@ -58,7 +74,9 @@ def parts_of(
 ) -> Iterator[Part]:
     """The parts in the order of their first lines. Indented headings and fences are only text."""
     own = own or {}
-    tokens = _parser(indented_code).parse("\n".join([*lines, ""]), {"lines": lines, "own": own})
+    closings = [at for at, line in enumerate(lines) if "-->" in line]
+    known = {"lines": lines, "own": own, "closings": closings}
+    tokens = _parser(indented_code).parse("\n".join([*lines, ""]), known)
     for at, token in enumerate(tokens):
         if not token.map:
             continue
