@@ -7,6 +7,7 @@ from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
+import yaml
 from markdown import Markdown
 
 from tests.club import CLUB, PICTURE, config, variant
@@ -139,6 +140,23 @@ def test_not_in_nav(club):
     assert "quiet/" in read(club, "games/").partition("<article")[2]
 
 
+def test_the_games_are_a_tab_and_a_section_with_an_index(club):
+    home = read(club, "")
+    assert re.search(r'href="games/" class="md-tabs__link">\s*Games', home)
+    assert re.search(r'md-nav__container">\s*<a href="games/"', home)
+
+
+def test_the_github_pages_recipe_uploads_a_whole_site(tmp_path):
+    (workflow,) = examples("deploying.md").values()
+    steps = yaml.safe_load(workflow)["jobs"]["publish"]["steps"]
+    (build,) = (step["run"] for step in steps if step.get("run", "").startswith("cardlore"))
+    (upload,) = (step["with"] for step in steps if "upload-pages" in step.get("uses", ""))
+    succeed(tmp_path, "cardlore", "new", ".")
+    succeed(tmp_path, *build.split())
+    site = tmp_path / upload["path"]
+    assert ("<cardlore-table" in read(site, "games/our-durak/"), dead_links(site)) == (True, [])
+
+
 def test_other_plugins_see_the_whole_page(club):
     seen = (club.parent / "seen.html").read_text("utf-8")
     assert all(part in seen for part in ('id="beat"', 'id="cl-data"', 'src="../../img/'))
@@ -218,10 +236,14 @@ def test_cards_can_be_left_as_text_and_addresses_can_be_files(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("structure", "english", "russian"),
-    [("suffix", "index.md", "index.ru.md"), ("folder", "en/index.md", "ru/index.md")],
+    ("structure", "english", "russian", "game"),
+    [
+        ("suffix", "index.md", "index.ru.md", "games/ours.md"),
+        ("folder", "en/index.md", "ru/index.md", "games/ours.md"),
+        ("folder", "en/index.md", "ru/index.md", "en/games/ours.md"),
+    ],
 )
-def test_a_site_in_two_languages(tmp_path, structure, english, russian):
+def test_a_site_in_two_languages(tmp_path, structure, english, russian, game):
     languages = "[{locale: en, name: English, default: true}, {locale: ru, name: Русский}]"
     i18n = f"  - i18n: {{docs_structure: {structure}, languages: {languages}}}\n"
     files = {
@@ -230,7 +252,8 @@ def test_a_site_in_two_languages(tmp_path, structure, english, russian):
         "mkdocs.yml": config() + i18n,
     }
     ours = variant("ours", body="![A table](../table.svg)")
-    write(tmp_path, files | {"docs/games/ours.md": ours, "docs/table.svg": PICTURE})
+    picture = game.replace("games/ours.md", "table.svg")
+    write(tmp_path, files | {f"docs/{game}": ours, f"docs/{picture}": PICTURE})
     succeed(tmp_path, "cardlore", "build", "--strict")
     site = tmp_path / "site"
     assert dead_links(site) == []
@@ -243,6 +266,10 @@ def test_a_site_in_two_languages(tmp_path, structure, english, russian):
         assert len(re.findall(r"^\s*All the games$", read(site, root), re.MULTILINE)) == 1
         assert 'href="../games/ours/"' in read(site, f"{root}print/ours-card.html")
     assert "ru/games/ours/index.html" in json.loads(read(site, "cardlore-offline.json"))["files"]
+
+    write(tmp_path, {"docs/" + russian.replace("index", "games/ours"): ours})
+    refusal = run(tmp_path, "cardlore", "check").stderr
+    assert f"already has a page, docs/{game}. Keep one, for every language." in refusal
 
 
 def test_the_extension_renders_without_the_plugin(tmp_path):
