@@ -13,6 +13,7 @@ import cardlore
 from cardlore.bots import advise, finished
 from cardlore.core.actions import Rule
 from cardlore.core.cards import KING
+from cardlore.core.game import timeline_of
 from cardlore.core.registry import recipe
 from cardlore.families.marriage import play
 
@@ -67,14 +68,15 @@ class OurSeat(Bot):
 
     def follow(self, perspective):
         if not self.game:
-            self.game = same_deal(perspective)
-            self.game._rules = self.game._state.rules = DIALECT
+            dealt = timeline_of(same_deal(perspective))
+            dealt.state.rules = DIALECT
+            self.game = cardlore.Game(replace(dealt, rules=DIALECT))
         return self.game
 
     def get_move(self, perspective, leader_move):
         game, started = self.follow(perspective), process_time()
         assert game.turn == self.seat
-        move = finished(advise(game, "strong", self.generator, self.effort)).move
+        move = finished(advise(timeline_of(game), "strong", self.generator, self.effort)).move
         self.seconds += process_time() - started
         game.play(move)
         return next(each for each in perspective.valid_moves() if written(each) == str(move))

@@ -18,6 +18,7 @@ from cardlore.core.game import Game, replay
 from cardlore.core.position import as_text as _as_text
 from cardlore.core.records import Header as _Header
 from cardlore.core.registry import games
+from cardlore.core.timeline import Timeline as _Timeline
 
 __all__ = ["CardloreError", "Game", "IllegalMove", "games", "replay", "setup", "start", "suggest"]
 __version__ = "0.1.0"
@@ -32,7 +33,7 @@ def start(
     twists: Iterable[str] | None = None,
 ) -> Game:
     """Deal a new game or match. With no count given, the fewest play."""
-    return Game(_Header(game, players, _names(twists), options or {}), seed)
+    return Game(_Timeline.begin(_Header(game, players, _names(twists), options or {}), seed))
 
 
 def setup(
@@ -52,7 +53,7 @@ def setup(
         if value is not None and value not in ("", [], ())
     }
     header = _Header(game, players, _names(twists), options or {}, {"hands": "", **fields})
-    return Game(header, seed)
+    return Game(_Timeline.begin(header, seed))
 
 
 def _names(twists: Iterable[str] | None) -> tuple[str, ...]:

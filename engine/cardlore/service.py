@@ -9,20 +9,21 @@ import json
 from collections.abc import Callable
 from functools import lru_cache
 
-from cardlore.core.cards import read_cards
 from cardlore.core.errors import CardloreError, UnknownName, brief
-from cardlore.core.game import Game
+from cardlore.core.messages import YOU, Message
 from cardlore.core.moves import read_move
+from cardlore.core.notation import read_cards
 from cardlore.core.records import Header
 from cardlore.core.registry import recipe
 from cardlore.core.scripts import forget_scripts
+from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json, ladder_view
 from cardlore.teaching.differences import search, walk
 from cardlore.teaching.drafts import draft_step
 from cardlore.teaching.frames import Viewer, actor_of, picture
-from cardlore.teaching.free_play import forget_games, game_of, hint, table
+from cardlore.teaching.free_play import forget_games, game_of, hint, table, voice_of
 from cardlore.teaching.lessons import Step
-from cardlore.teaching.names import YOU, seat_names
+from cardlore.teaching.names import seat_names
 from cardlore.teaching.practice import practice
 from cardlore.teaching.questions import read_question
 from cardlore.teaching.rulebooks import merge, setup_of
@@ -31,13 +32,14 @@ from cardlore.teaching.verdicts import moves_to_try, rules_otherwise, verdict_on
 
 
 def handle(request: str) -> str:
-    """Answer a request. What cannot be done is answered with `{"error": why}`."""
+    """Answer a request. What cannot be done is answered with an `error`, and maybe its `field`."""
     try:
         return json.dumps(answer(_parsed(request)))
     except CardloreError as error:
-        return json.dumps({"error": str(error)})
+        return json.dumps({"error": str(error)} | ({"field": error.field} if error.field else {}))
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
-        return json.dumps({"error": f"The request could not be answered: {brief(repr(error))}"})
+        why = Message("The request could not be answered: {fault}", fault=brief(repr(error)))
+        return json.dumps({"error": str(why)})
 
 
 def _parsed(text: str) -> Json:
@@ -77,7 +79,8 @@ def _step(fields: tuple[tuple[str, str], ...]) -> Step:
 
 def _tap(request: Json) -> Json:
     """What a selection of cards means, in free play or in a lesson's position."""
-    return tap(game_of(request), read_cards(request["cards"]))
+    game = game_of(request)
+    return tap(game, read_cards(request["cards"]), voice_of(game, request))
 
 
 def _mix(request: Json) -> Json:
@@ -105,35 +108,37 @@ def _difference(request: Json) -> Json:
     found = found or search(headers, range(*request["seeds"]))
     if not found and not request.get("orDeal"):
         return {"sides": None}
-    games = found.games if found else [Game(header, 1) for header in headers]
+    games = found.games if found else [Timeline.begin(header, 1) for header in headers]
     sides = []
     for game in games:
         seat = actor_of(game) or 0
         people = [*[""] * seat, YOU]
-        frame = table({"record": game.record(), "seed": game._seed, "seat": seat, "people": people})
-        side = {"frame": frame, "people": people, "seed": game._seed, "said": frame["said"]}
+        frame = table({"record": game.record(), "seed": game.seed, "seat": seat, "people": people})
+        side = {"frame": frame, "people": people, "seed": game.seed, "said": frame["said"]}
         sides.append(side | (verdict_on(game, found.move, Viewer.at(game, seat)) if found else {}))
     if not found:
         return {"sides": sides}
-    able = next(game for game in games if not game._refusal(found.move))
-    return {"sides": sides, **offer_of(able, found.move)}
+    able = next(game for game in games if not game.refusal(found.move))
+    return {"sides": sides, **offer_of(able, found.move, voice_of(able, {}))}
 
 
 def _referee(request: Json) -> Json:
     """A record's position after so many `turns`, with every hand open, and a ruling on a `move`."""
     whole = game_of(request)
-    length = len(whole._turns)
-    game = whole._after(max(1, request.get("turns", length)))
-    names = seat_names(game, [f"Player {seat + 1}" for seat in range(game._rules.players)])
+    length = whole.length
+    game = whole.cut(max(1, request.get("turns", length)))
+    names = seat_names(
+        game, [str(Message("Player {n}", n=seat + 1)) for seat in range(game.rules.players)]
+    )
     viewer = Viewer(game.turn or 0, names, ["hand"])
     ruling: Json = {
-        "game": game._header.game,
-        "position": game._header.position,
+        "game": game.header.game,
+        "position": game.header.position,
         "frame": picture(game, viewer),
-        "ladder": ladder_view(game._rules),
-        "turns": len(game._turns),
+        "ladder": ladder_view(game.rules),
+        "turns": game.length,
         "length": length,
-        "tries": moves_to_try(game),
+        "tries": moves_to_try(game, viewer),
         "record": game.record(),
     }
     if not request.get("move"):

@@ -17,6 +17,7 @@ from schnapsen.game import Bot, SchnapsenGamePlayEngine
 import cardlore
 from cardlore.bots import advise, finished
 from cardlore.bots.search import worth
+from cardlore.core.game import timeline_of
 from tests.benchmarks.report import Line
 from tests.peer import OurSeat
 
@@ -35,9 +36,16 @@ RdeepBot = import_module("schnapsen.bots.rdeep").RdeepBot
 
 def lead_after_a_deal(game_id, level, others, seed, seat):
     game, generator = cardlore.start(game_id, seed=seed), Random(seed)
-    while game.turn is not None and not game._rules.phases[game._state.phase].pause:
-        game.play(finished(advise(game, level if game.turn == seat else others, generator)).move)
-    return worth(game._state, seat, game._rules.seats)
+    while (
+        game.turn is not None
+        and not timeline_of(game).rules.phases[timeline_of(game).state.phase].pause
+    ):
+        game.play(
+            finished(
+                advise(timeline_of(game), level if game.turn == seat else others, generator)
+            ).move
+        )
+    return worth(timeline_of(game).rules, timeline_of(game).state, seat)
 
 
 def share(ours, theirs):
@@ -47,7 +55,7 @@ def share(ours, theirs):
 def won_pair(game_id, levels, seed):
     """Two players swap seats. Among more, both levels play one seat's cards against the weaker."""
     play = partial(lead_after_a_deal, game_id, others=levels[1], seed=seed)
-    players = cardlore.start(game_id)._rules.players
+    players = timeline_of(cardlore.start(game_id)).rules.players
     if players == 2:
         return fmean(share(play(levels[0], seat=seat), 0) for seat in range(2))
     return share(*(play(level, seat=seed % players) for level in levels))

@@ -8,8 +8,8 @@ import pytest
 import cardlore
 from cardlore.bots import advise, finished
 from cardlore.bots.hints import reason_for
-from cardlore.bots.lore import lore_of
 from cardlore.bots.search import Advice
+from cardlore.core.game import timeline_of
 from cardlore.core.moves import read_move
 from cardlore.core.words import with_symbols
 from tests.tables import asked, lay
@@ -51,7 +51,7 @@ def test_strong_never_lets_a_won_endgame_go():
         game = cardlore.start("durak-throw-in", seed=seed)
         while game.turn is not None:
             seat, held = game.turn, len(game.hand(0)) + len(game.hand(1))
-            if held <= 6 and not game._state.stock and can_win(game, seat):
+            if held <= 6 and not timeline_of(game).state.stock and can_win(game, seat):
                 outcomes = {}
                 for move in game.legal_moves():
                     game.play(move)
@@ -64,7 +64,7 @@ def test_strong_never_lets_a_won_endgame_go():
 
 
 def guessed_hands(game, seat, other):
-    knowledge = game._knowledge(seat)
+    knowledge = timeline_of(game).knowledge(seat)
     return [set(knowledge.sample(Random(seed)).hands[other]) for seed in range(40)]
 
 
@@ -81,8 +81,8 @@ def test_guesses_give_nobody_a_suit_that_they_failed_to_follow():
 
 
 def hint(game):
-    advice = finished(advise(game, "strong", Random(1), 3000))
-    return str(advice.move), reason_for(game._knowledge(game.turn), advice)
+    advice = finished(advise(timeline_of(game), "strong", Random(1), 3000))
+    return str(advice.move), str(reason_for(timeline_of(game).knowledge(game.turn), advice))
 
 
 def test_hints_state_facts_of_the_position():
@@ -113,15 +113,20 @@ def test_hints_state_facts_of_the_position():
 )  # fmt: skip
 def test_each_family_has_facts(game_id, hands, position, before, move, fact):
     game = lay(game_id, hands, before, **position)
-    assert with_symbols(fact) in reason_for(game._knowledge(game.turn), Advice(read_move(move), 1))
+    assert with_symbols(fact) in str(
+        reason_for(timeline_of(game).knowledge(game.turn), Advice(read_move(move), 1))
+    )
 
 
 @pytest.mark.parametrize("info", cardlore.games(), ids=lambda info: info.id)
 def test_a_fact_holds_wherever_the_hidden_cards_are(info):
     game, generator = cardlore.start(info.id, seed=1), Random(1)
-    while game.turn is not None and len(game._turns) < 25:
-        states = game._state, game._knowledge(game.turn).sample(generator)
-        legal, reason = game._rules.legal(game._state), lore_of(game._state).reason
+    while game.turn is not None and timeline_of(game).length < 25:
+        states = timeline_of(game).state, timeline_of(game).knowledge(game.turn).sample(generator)
+        legal, reason = (
+            timeline_of(game).rules.legal(timeline_of(game).state),
+            timeline_of(game).rules.strategy.reason,
+        )
         for move in legal[:12]:
             assert len({reason(state, move, legal) for state in states}) == 1, game.record()
         game.play(generator.choice(legal))
@@ -150,7 +155,7 @@ def test_what_a_durak_hint_claims_is_true():
 def test_a_hint_can_be_played_and_has_a_reason(info):
     for moves in (0, 3, 11):
         game = midgame(info.id, moves, moves)
-        if game.turn is not None and not game._picks():
+        if game.turn is not None and not timeline_of(game).picks():
             move, reason = hint(game)
             game.play(move)
             assert reason.endswith(".")

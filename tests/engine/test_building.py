@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from cardlore.core.game import timeline_of
 from tests.tables import cards, held, lay, legal, outcome, play, refusing_rule, zone
 
 STOCK = "QC JC"
@@ -49,7 +50,7 @@ def test_a_yawn_costs_the_callers_shop():
     game = lay("onlookers", "10S | |", centre="5C", shops="2C | 9D | 3H 4H", stock=STOCK)
     assert legal(game) == ["give seat-1", "home"]
     play(game, "home; pass; call")
-    assert (game._state.shops[0], game._state.shops[2], game.turn) == (
+    assert (timeline_of(game).state.shops[0], timeline_of(game).state.shops[2], game.turn) == (
         ["4H", "3H", "2C", "10S"],
         [],
         1,
@@ -58,7 +59,7 @@ def test_a_yawn_costs_the_callers_shop():
 
 def test_a_wrong_call_costs_nothing():
     game = lay("onlookers", "10S |", "home; call", centre="5C", shops="| 2D", stock=STOCK)
-    assert (game._state.shops, game.turn) == ([["10S"], ["2D"]], 1)
+    assert (timeline_of(game).state.shops, game.turn) == ([["10S"], ["2D"]], 1)
 
 
 def test_the_treasury_comes_first():

@@ -1,6 +1,7 @@
 import pytest
 
 import cardlore
+from cardlore.core.game import timeline_of
 from tests.tables import lay, outcome, pack, zone
 
 TRICK, DISPUTE = "flip; flip", "flip; flip; flip; flip"
@@ -85,7 +86,7 @@ def published(first, second):
     )
     while game.turn is not None:
         game.play("flip")
-    return game, game.record().count("flip"), game._state.turns
+    return game, game.record().count("flip"), timeline_of(game).state.turns
 
 
 def test_the_record_game_of_beggar_my_neighbour():

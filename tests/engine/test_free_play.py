@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 import cardlore
+from cardlore.core.game import timeline_of
+from cardlore.core.messages import Voice
 from tests.tables import asked
 
 SYMBOLS = str.maketrans("♠♥♦♣", "SHDC")
@@ -68,7 +70,8 @@ def test_a_shared_device_names_no_card_that_is_hidden_from_its_holder(game_id):
     people, seen, holder = [f"P{seat}" for seat in seats], [set() for _ in seats], 0
     for _ in range(12):
         for seat in seats:
-            heard = [e.told_to(seat, people) for e in game._events() if e.reaches(seat)]
+            events = timeline_of(game).events_since()
+            heard = [Voice(people).say(e.told_to(seat)) for e in events if e.reaches(seat)]
             seen[seat] |= named(game.view(seat) | {"heard": heard})
         held = {card for seat in seats for card in game.hand(seat)}
         for change in ({"undo": True}, {}):

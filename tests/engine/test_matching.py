@@ -1,6 +1,7 @@
 from collections import Counter
 
 import cardlore
+from cardlore.core.game import timeline_of
 from tests.tables import finish, held, lay, legal, outcome, with_luck, zone
 
 
@@ -38,7 +39,7 @@ def test_fofanys_loser_holds_the_hidden_cards_rank():
 
 
 def test_fofanys_pack_suits_the_players():
-    assert [len(cardlore.start("fofany", n)._rules.pack) for n in (3, 4, 6, 7, 15)] == [
+    assert [len(timeline_of(cardlore.start("fofany", n)).rules.pack) for n in (3, 4, 6, 7, 15)] == [
         32,
         36,
         36,

@@ -128,12 +128,13 @@ def imports_of(file):
 def test_the_engine_imports_one_way_and_only_the_standard_library():
     layers = [
         "core",
+        "authoring",
         "families",
         "bots",
         "teaching",
         "service.py",
+        "leaks.py",
         "conformance.py",
-        "authoring.py",
         "__init__.py",
     ]
     for file in (ROOT / "engine/cardlore").rglob("*.py"):

@@ -9,6 +9,7 @@ from random import Random
 
 from schnapsen.game import Bot, SchnapsenGamePlayEngine
 
+from cardlore.core.game import timeline_of
 from tests.peer import notation, same_deal, written
 from tests.tables import held, legal
 
@@ -35,7 +36,7 @@ class Shadowed(Bot):
         assert (game.turn, ours) == (seat, sorted(map(written, moves)))
         assert held(game, seat) == sorted(map(notation, perspective.get_hand().cards))
         assert (
-            game._state.points[seat] + game._state.waiting[seat]
+            timeline_of(game).state.points[seat] + timeline_of(game).state.waiting[seat]
             == score.direct_points + score.pending_points
         )
         shared["married"] |= move.is_marriage()
@@ -50,7 +51,7 @@ def test_a_thousand_deals_agree():
         bots = Shadowed(shared), Shadowed(shared)
         winner, points, _ = engine.play_game(*bots, Random(seed))
         game, seat = shared["game"], int(winner is not shared["first"])
-        loser_married = any(who != seat for who, _ in game._state.marriages)
+        loser_married = any(who != seat for who, _ in timeline_of(game).state.marriages)
         if not shared["dialect"] and not loser_married:
             compared += 1
             assert (game.result.winners, game.result.scores[seat]) == ((seat,), points), seed

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 import cardlore
+from cardlore.core.game import timeline_of
 from tests.tables import (
     cards,
     dealt,
@@ -22,7 +23,7 @@ SIX_CARDS = "JC QC KC 10C AC JH"
 
 
 def points(game):
-    return list(game._state.points)
+    return list(timeline_of(game).state.points)
 
 
 def test_the_deal_is_in_threes():

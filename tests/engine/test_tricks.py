@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import cardlore
+from cardlore.core.game import timeline_of
 from tests.tables import cards, dealt, held, lay, legal, outcome, pack, play, refusing_rule, zone
 
 SIX_CARDS = "JC QC KC 10C AC QH"
@@ -19,7 +20,7 @@ def trick(game_id, played, **position):
     played, spares = played.split(), ["8S", "8D", "8C", "9S"]
     hands = " | ".join(f"{card} {spare}" for card, spare in zip(played, spares, strict=False))
     game = table(game_id, hands, ";".join(f"play {card}" for card in played), **position)
-    return played[game.turn], game._state.points[game.turn]
+    return played[game.turn], timeline_of(game).state.points[game.turn]
 
 
 def states_of(game_id, games=4, players=None, **options):
@@ -28,7 +29,7 @@ def states_of(game_id, games=4, players=None, **options):
         game, generator = cardlore.start(game_id, players, seed=seed, options=options), Random(seed)
         while game.turn is not None:
             game.play(generator.choice(game.legal_moves()))
-            yield game._state
+            yield timeline_of(game).state
 
 
 # Sixty-Six's relatives
@@ -62,7 +63,9 @@ def test_a_drawn_deal_adds_a_point_to_the_next():
     game = table("sixty-six-standard", "AS | 9S", "play AS; play 9S", points=[50, 40], carried=1)
     assert game.result.scores == (2, 0)
     assert (
-        table("sixty-six-standard", "AS | 9S", "play AS; play 9S", points=[44, 65])._state.carried
+        timeline_of(
+            table("sixty-six-standard", "AS | 9S", "play AS; play 9S", points=[44, 65])
+        ).state.carried
         == 1
     )
 
@@ -71,7 +74,7 @@ def test_a_drawn_deal_adds_a_point_to_the_next():
 def test_schnapsen_scores_a_close_as_things_stood(game_id, scored):
     moves = "close; play JS; play AS; play JD; play QD; play 10S; play KS; play AH; play JH"
     game = table(game_id, "JS QD 10S AH | AS JD KS JH", moves, stock=SIX_CARDS, points=[40, 20])
-    assert (game._state.points, game.result.scores) == ([72, 33], (scored, 0))
+    assert (timeline_of(game).state.points, game.result.scores) == ([72, 33], (scored, 0))
 
 
 def test_schnapsens_deal_and_last_trick():
@@ -94,7 +97,8 @@ def test_klabor_must_head():
 
 def melded(game):
     return [
-        sum(meld.points for meld in game._state.melds if meld.seat == seat) for seat in range(2)
+        sum(meld.points for meld in timeline_of(game).state.melds if meld.seat == seat)
+        for seat in range(2)
     ]
 
 
@@ -131,7 +135,10 @@ def test_held_points_and_a_trickless_makers_melds():
 
 @pytest.mark.parametrize(("game_id", "held_over"), [("klabor", 62), ("klaberjass", 0)])
 def test_level_totals(game_id, held_over):
-    assert table(game_id, "7S | 8S", "play 7S; play 8S", points=[62, 52])._state.held == held_over
+    assert (
+        timeline_of(table(game_id, "7S | 8S", "play 7S; play 8S", points=[62, 52])).state.held
+        == held_over
+    )
 
 
 def test_klabors_bidding_and_pack():
@@ -140,8 +147,11 @@ def test_klabors_bidding_and_pack():
     assert legal(play(game, "pass; pass")) == ["deal"]
     game.undo()
     play(game, "name clubs")
-    assert (len(game.hand(0)), game.turn, game._state.maker) == (9, 0, 1)
-    assert sum(game._state.order.points[card] for card in game._rules.pack) == 152
+    assert (len(game.hand(0)), game.turn, timeline_of(game).state.maker) == (9, 0, 1)
+    assert (
+        sum(timeline_of(game).state.order.points[card] for card in timeline_of(game).rules.pack)
+        == 152
+    )
 
 
 def test_klaberjass_scores_only_the_best_run():
@@ -167,7 +177,7 @@ def test_klaberjass_bella_exchange_and_schmeiss():
     assert held(table("klaberjass", "7H | 8S", "exchange", phase="melds", turn_up="JH"), 0) == [
         "JH"
     ]
-    assert play(dealt("klaberjass", pack("7")), "schmeiss; refuse")._state.maker == 0
+    assert timeline_of(play(dealt("klaberjass", pack("7")), "schmeiss; refuse")).state.maker == 0
     assert legal(play(dealt("klaberjass", pack("7")), "schmeiss; agree")) == ["deal"]
 
 
@@ -190,7 +200,7 @@ def test_goat_marks():
         points=[64, 20, 20, 16],
         dealer=1,
     )
-    assert (game._state.marks[0], outcome(game)) == ([0, 1, 2, 2], ([0], [1, 2, 3]))
+    assert (timeline_of(game).state.marks[0], outcome(game)) == ([0, 1, 2, 2], ([0], [1, 2, 3]))
 
 
 def test_goat_has_eleven_trumps_and_120_points():
@@ -360,7 +370,7 @@ def test_twenty_one(hands, stock, moves, winner):
 
 
 def test_twenty_ones_pack_and_options():
-    rules = cardlore.start("twenty-one")._rules
+    rules = timeline_of(cardlore.start("twenty-one")).rules
     assert rules.total(rules.pack) == 240
     assert (
         lay("twenty-one", "6C AS |", "draw", stock="AD 7C", options={"ace": "1-or-11"}).result
@@ -382,7 +392,7 @@ def test_butterfly_captures():
 
 def test_butterfly_drops_out_and_pays():
     game = lay("butterfly", "2S 9H | 5S | 5D", "drop", table="5C KD")
-    assert (game._state.scores, zone(game, "table")["cards"]) == (
+    assert (timeline_of(game).state.scores, zone(game, "table")["cards"]) == (
         [17, 19, 19],
         ["5C", "KD", "2S", "9H"],
     )

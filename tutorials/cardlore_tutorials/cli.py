@@ -21,8 +21,9 @@ from mkdocs.exceptions import MkDocsException
 import cardlore
 from cardlore.bots import LEVELS
 from cardlore.core.errors import RecordError
+from cardlore.core.former import count
 from cardlore.core.records import MOST_CHARACTERS, Header
-from cardlore.core.words import count
+from cardlore.core.timeline import Timeline
 from cardlore.teaching.drafts import draft_step
 from cardlore_tutorials import terminal
 from cardlore_tutorials.pages.book import Book, check_book
@@ -201,7 +202,7 @@ def play(level: str, seat: int, seed: int | None, save: Path | None, **chosen: A
     if save and (save.exists() or not save.parent.is_dir()):
         sys.exit(f"The record cannot go to {save}: name a new file in a folder that exists.")
     with _own_games() as book:
-        game = cardlore.Game(_header(book, **chosen), seed)
+        game = cardlore.Game(Timeline.begin(_header(book, **chosen), seed))
         try:
             terminal.play(game, level, seat)
         finally:
@@ -219,10 +220,14 @@ def replay(file: Path, step: int | None) -> None:
         lines = decode(file.read_bytes(), str(file), problems := Problems(), 2 * MOST_CHARACTERS)
         problems.raise_errors()
         try:
-            game = cardlore.replay("\n".join(line.text for line in lines or []))
+            game = Timeline.replay("\n".join(line.text for line in lines or []))
         except RecordError as error:
             sys.exit(f"{file}:{error.line}: {error.cause}")
-        told = terminal.explain(game) if step is None else [draft_step(game, game._checked(step))]
+        told = (
+            terminal.explain(game)
+            if step is None
+            else [draft_step(game, game.rules.checked_seat(step))]
+        )
         click.echo("\n".join(told))
 
 
@@ -240,5 +245,5 @@ def simulate(games: int, level: str, seed: int, **chosen: Any) -> None:
     """Have the computer play GAME many times, and report how it went."""
     with _own_games() as book:
         header, seeds = _header(book, **chosen), range(seed, seed + games)
-        cardlore.Game(header, seed)  # A wrong request is refused before the bar is drawn.
+        Timeline.begin(header, seed)  # A wrong request is refused before the bar is drawn.
         click.echo("\n".join(terminal.simulate(header, seeds, level, watching("Simulating"))))

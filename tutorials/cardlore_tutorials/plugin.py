@@ -16,7 +16,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url, nest_paths
 
 from cardlore import CardloreError
-from cardlore.core.words import count
+from cardlore.core.former import count
 from cardlore_tutorials.bundle import offline
 from cardlore_tutorials.bundle.assets import gather_assets
 from cardlore_tutorials.configured import book_of, file_at, own_extensions

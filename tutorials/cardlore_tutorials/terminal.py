@@ -10,16 +10,17 @@ import click
 from cardlore import CardloreError, IllegalMove
 from cardlore.bots import advise, finished
 from cardlore.bots.hints import reason_for
-from cardlore.bots.lore import best_first
 from cardlore.bots.simulation import estimate, shuffled_moves
 from cardlore.conformance import MOST_MOVES
-from cardlore.core.game import Game
+from cardlore.core.former import count, suits_named
+from cardlore.core.game import Game, timeline_of
 from cardlore.core.matches import MOST_DEALS
+from cardlore.core.messages import Voice
 from cardlore.core.moves import Move
 from cardlore.core.records import Header
+from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
-from cardlore.core.words import count, suits_named
-from cardlore.teaching.frames import Viewer, actor_of, picture, told
+from cardlore.teaching.frames import Viewer, actor_of, picture, told, verdict_of
 from cardlore.teaching.free_play import undone
 from cardlore.teaching.names import seat_names
 from cardlore.teaching.scenes import whole_plays
@@ -30,8 +31,8 @@ _MOST_LISTED = 30
 _HELP = 'Type a move or its number, or "hint", "undo" or "quit".'
 
 
-def _news(game: Game, viewer: Viewer, since: int) -> Iterator[str]:
-    return (f"  {said['text']} [{said['rule']}]" for said in told(game._events(since), viewer))
+def _news(game: Timeline, viewer: Viewer, since: int) -> Iterator[str]:
+    return (f"  {said['text']} [{said['rule']}]" for said in told(game.events_since(since), viewer))
 
 
 def _zone(zone: Json, names: list[str]) -> str:
@@ -42,7 +43,7 @@ def _zone(zone: Json, names: list[str]) -> str:
     return f"{zone['label']}{owner}: {' '.join([*cards, *[f'[{hidden} unseen]'] * bool(hidden)])}"
 
 
-def _table(game: Game, viewer: Viewer) -> Iterator[str]:
+def _table(game: Timeline, viewer: Viewer) -> Iterator[str]:
     frame = picture(game, viewer)
     yield from [f"Trumps: {suits_named(frame['trumps'])}"] * bool(frame["trumps"])
     yield from frame["notes"]
@@ -51,33 +52,34 @@ def _table(game: Game, viewer: Viewer) -> Iterator[str]:
     yield from (_zone(z, frame["names"]) for z in frame["zones"] if z["count"] and "echo" not in z)
 
 
-def _ending(game: Game, viewer: Viewer) -> str:
+def _ending(game: Timeline, viewer: Viewer) -> str:
     if not game.result:
-        return f"The game is not over: {viewer.names[game._state.turn]} to move."
-    return f"{game.result.announced(viewer.names)} [{game.result.rule}]"
+        return f"The game is not over: {viewer.names[game.state.turn]} to move."
+    return f"{verdict_of(game.result, viewer.voice)['text']} [{game.result.rule}]"
 
 
-def _take_turn(game: Game, seat: int, generator: Random) -> None:
+def _take_turn(played: Game, viewer: Viewer, generator: Random) -> None:
     """Ask until the person has moved, or taken a move back."""
+    game = timeline_of(played)
     moves = whole_plays(game)
     moves = sorted(moves[:_MOST_LISTED], key=lambda move: (not move.cards, move))
-    click.echo(game._rules.phases[game._state.phase].prompt.text)
+    click.echo(viewer.voice.say(game.phase.asks(game.state)))
     click.echo("  ".join(f"{number}) {move}" for number, move in enumerate(moves, 1)))
     by_number = {str(number): str(move) for number, move in enumerate(moves, 1)}
     while (typed := click.prompt("Your move").strip().lower()) != "quit":
         try:
             if typed == "hint":
                 advice = finished(advise(game, "strong", generator))
-                click.echo(
-                    f"{advice.move}: {reason_for(game._knowledge(game._state.turn), advice)}"
-                )
+                reason = reason_for(game.knowledge(game.state.turn), advice)
+                click.echo(f"{advice.move}: {viewer.voice.say(reason)}")
             elif typed == "undo":
-                if not (earlier := undone(game, [seat])):
+                if not (earlier := undone(game, [viewer.seat])):
                     raise CardloreError("There is no move to undo.")
-                game._turns = earlier._turns
+                for _ in range(game.length - earlier.length):
+                    played.undo()
                 return
             else:
-                return game.play(by_number.get(typed, typed))
+                return played.play(by_number.get(typed, typed))
         except IllegalMove as refusal:
             click.echo(f"{refusal} [{refusal.rule}]")
         except CardloreError as error:
@@ -85,18 +87,20 @@ def _take_turn(game: Game, seat: int, generator: Random) -> None:
     raise click.Abort
 
 
-def play(game: Game, level: str, seat: int) -> None:
+def play(played: Game, level: str, seat: int) -> None:
     """Play against the computer, until the game ends or the person leaves."""
-    viewer, generator = Viewer.at(game, game._checked(seat)), Random(game._seed)
+    game = timeline_of(played)
+    viewer, generator = Viewer.at(game, game.rules.checked_seat(seat)), Random(game.seed)
     click.echo("\n".join([_HELP, *_news(game, viewer, 0)]))
     try:
         while game.turn is not None:
-            since = len(game._turns)
+            since = game.length
             if actor_of(game) == seat:
                 click.echo("\n".join(["", *_table(game, viewer)]))
-                _take_turn(game, seat, generator)
+                _take_turn(played, viewer, generator)
             else:
-                game.play(finished(advise(game, level, generator)).move)
+                played.play(finished(advise(game, level, generator)).move)
+            game = timeline_of(played)
             for line in _news(game, viewer, since):
                 click.echo(line)
     except click.Abort:
@@ -104,22 +108,23 @@ def play(game: Game, level: str, seat: int) -> None:
     click.echo(_ending(game, viewer))
 
 
-def explain(game: Game) -> Iterator[str]:
+def explain(game: Timeline) -> Iterator[str]:
     """The deal, and each move with all that it set off and the rules behind that."""
-    names = seat_names(game, [f"Seat {seat}" for seat in range(game._rules.players)])
-    for number, turn in enumerate(game._turns):
+    names = seat_names(game, [f"Seat {seat}" for seat in range(game.rules.players)])
+    for number, turn in enumerate(game.turns()):
         if turn.seat is not None:
             yield f"{number}. {names[turn.seat]}: {turn.move}"
         for event in turn.events:
-            yield f"  {event._replace(seen_by=None).told_to(0, names)} [{event.rule}]"
-        if turn.seat is None or game._rules.phases[game._turns[number - 1].state.phase].pause:
-            yield from _table(game._after(number + 1), Viewer(0, names, ["hand"]))
+            yield f"  {Voice(names).say(event.message)} [{event.rule}]"
+        if not turn.earlier or game.rules.phases[turn.earlier.state.phase].pause:
+            yield from _table(game.cut(number + 1), Viewer(0, names, ["hand"]))
     yield _ending(game, Viewer(0, names))
 
 
-def _move(game: Game, level: str, generator: Random) -> Move:
+def _move(game: Timeline, level: str, generator: Random) -> Move:
     if level == QUICK:
-        return best_first(game._state, shuffled_moves(game._rules, game._state, generator))[0]
+        moves = shuffled_moves(game.rules, game.state, generator)
+        return game.rules.strategy.ranked(game.state, moves)[0]
     return finished(advise(game, level, generator)).move
 
 
@@ -129,19 +134,19 @@ def simulate(
     """A report on games between computers, one for each seed."""
     lengths, guarded, wins, endings = [], [], [], Counter[str]()
     for seed in watch(seeds):
-        game, generator = Game(header, seed), Random(seed)
-        while game.turn is not None and len(game._turns) <= MOST_MOVES:
-            game.play(_move(game, level, generator))
+        game, generator = Timeline.begin(header, seed), Random(seed)
+        while game.turn is not None and game.length <= MOST_MOVES:
+            game = game.then_legal(_move(game, level, generator))
         result = game.result
-        lengths.append(len(game._turns) - 1)
+        lengths.append(game.length - 1)
         wins.append(result.winners if result else ())
         endings[result.rule if result else "never ended"] += 1
-        if not result or result.rule in _GUARDS or getattr(game._state, "deal", 0) == MOST_DEALS:
+        if not result or result.rule in _GUARDS or getattr(game.state, "deal", 0) == MOST_DEALS:
             guarded.append(str(seed))
     low, median, high = quantiles(lengths, n=4, method="inclusive")
-    yield f"{count(len(seeds), 'game')}, {game._rules.players} players, level {level}"
+    yield f"{count(len(seeds), 'game')}, {game.rules.players} players, level {level}"
     yield f"Moves: median {median:.0f}, half take {low:.0f} to {high:.0f}, longest {max(lengths)}"
-    for seat in range(game._rules.seats):
+    for seat in range(game.rules.seats):
         share, margin = estimate([float(seat in won) for won in wins])
         yield f"Seat {seat} wins: {share}% ± {margin}"
     yield f"Nobody wins: {wins.count(())}"

@@ -3,14 +3,15 @@
 from collections.abc import Generator, Sequence
 from random import Random
 
-from cardlore.bots.lore import best_first, lore_of
 from cardlore.bots.search import Advice, Thought, search
 from cardlore.core.cards import without
-from cardlore.core.errors import CardloreError, SetupError, UnknownName
-from cardlore.core.game import Game
+from cardlore.core.errors import CardloreError, UnknownName
+from cardlore.core.game import Game, timeline_of
 from cardlore.core.knowledge import Knowledge
+from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.steps import PICK
+from cardlore.core.timeline import Timeline, checked_seed
 
 LEVELS = ("easy", "normal", "strong")
 EFFORT = 90_000
@@ -20,15 +21,14 @@ _EASY_ANY_CARD, _EASY_SECOND_BEST = 0.5, 0.6
 
 def suggest(game: Game, level: str = "normal", seed: int | None = None) -> Move:
     """A legal move for `game.turn`. The same seed, and the same knowledge, give the same move."""
-    return listed_suggestion(game, level, seed, EFFORT)
+    return listed_suggestion(timeline_of(game), level, seed, EFFORT)
 
 
-def listed_suggestion(game: Game, level: str, seed: int | None, effort: int) -> Move:
+def listed_suggestion(game: Timeline, level: str, seed: int | None, effort: int) -> Move:
     """As `suggest`, with so much search."""
-    if seed is not None and not isinstance(seed, int):
-        raise SetupError(f"A seed is a whole number, not {seed!r}.")
-    move, listed = finished(advise(game, level, Random(seed), effort)).move, game.legal_moves()
-    return move if move in listed else _step_towards(move, listed, game._picks())
+    generator = Random(seed if seed is None else checked_seed(seed))
+    move, listed = finished(advise(game, level, generator, effort)).move, game.legal_moves()
+    return move if move in listed else _step_towards(move, listed, game.picks())
 
 
 def finished(thought: Generator[None, None, Advice]) -> Advice:
@@ -41,27 +41,27 @@ def finished(thought: Generator[None, None, Advice]) -> Advice:
         return advice
 
 
-def advise(game: Game, level: str, generator: Random, effort: int = EFFORT) -> Thought:
+def advise(game: Timeline, level: str, generator: Random, effort: int = EFFORT) -> Thought:
     """A whole play for the seat to act. It yields often, so that the caller can take a break."""
     if level not in LEVELS:
-        raise UnknownName("level", level, LEVELS)
+        raise UnknownName(Message("level"), level, LEVELS)
     if game.turn is None:
-        raise CardloreError("The game is over, so there is no move to suggest.")
-    moves = game._rules.legal(game._state)
+        raise CardloreError(Message("The game is over, so there is no move to suggest."))
+    moves = game.rules.legal(game.state)
     if len(moves) == 1:
         return Advice(moves[0])
-    return (yield from think(game._knowledge(game.turn), level, generator, effort))
+    return (yield from think(game.knowledge(game.turn), level, generator, effort))
 
 
 def think(knowledge: Knowledge, level: str, generator: Random, effort: int) -> Thought:
-    """Normal follows the family's rules of thumb. In a game that has none, it searches a little."""
+    """Normal follows the game's rules of thumb. In a game that has none, it searches a little."""
     guess = knowledge.sample(generator)
     moves = sorted(knowledge.rules.legal(guess), key=lambda move: (sorted(move.cards), move))
     moves.sort(key=lambda _: generator.random())
-    moves = best_first(guess, moves)
+    moves = knowledge.rules.strategy.ranked(guess, moves)
     if level == "easy":
         return Advice(_carelessly(moves, generator))
-    if level == "normal" and lore_of(guess).merit:
+    if level == "normal" and knowledge.rules.strategy.merit:
         return Advice(moves[0])
     return (
         yield from search(knowledge, moves, generator, effort if level == "strong" else effort // 8)

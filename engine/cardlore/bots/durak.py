@@ -6,9 +6,9 @@ from functools import partial
 from cardlore.bots import facts
 from cardlore.bots.lore import Lore
 from cardlore.core.cards import JACK, NO_SUIT, Card
+from cardlore.core.former import a_rank
 from cardlore.core.matches import BETWEEN_DEALS
 from cardlore.core.moves import Move
-from cardlore.core.words import a_rank
 from cardlore.families.durak.bout import covers_for
 from cardlore.families.durak.patience import Climb
 from cardlore.families.durak.state import Table

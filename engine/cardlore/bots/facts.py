@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from cardlore.core.cards import NO_SUIT, Card
+from cardlore.core.former import ranks_named
 from cardlore.core.moves import Move
 from cardlore.core.state import State
-from cardlore.core.words import ranks_named
 
 
 def for_cover(card: Card, low: Card, covers: Sequence[Card], cost: Callable[[Card], float]) -> str:

@@ -5,9 +5,10 @@ from functools import partial
 
 from cardlore.bots import facts
 from cardlore.bots.lore import Lore
-from cardlore.core.cards import SUIT_NAMES, Card, read_suit
+from cardlore.core.cards import Card
+from cardlore.core.former import SUIT_NAMES, ranks_named
 from cardlore.core.moves import Move
-from cardlore.core.words import ranks_named
+from cardlore.core.notation import read_suit
 from cardlore.families.beating.attacks import Attack
 from cardlore.families.beating.common import QUEEN_OF_SPADES, Beating
 from cardlore.families.bluffing.engine import OF_A_RANK, RANK_OF, Claims

@@ -1,23 +1,29 @@
-"""Why a move is proposed. Every reason is worked out from what the seat knows."""
+"""Refusal a move is proposed. Every reason is worked out from what the seat knows."""
 
 from random import Random
 
-from cardlore.bots.lore import lore_of
 from cardlore.bots.search import Advice
 from cardlore.core.knowledge import Knowledge
-from cardlore.core.words import with_symbols
+from cardlore.core.messages import Message
+from cardlore.core.verbatim import as_message
 
 
-def reason_for(knowledge: Knowledge, advice: Advice) -> str:
-    """A fact about the position where the family has one, and otherwise what the search found."""
+def reason_for(knowledge: Knowledge, advice: Advice) -> Message:
+    """A fact about the position where the game has one, and otherwise what the search found."""
     guess = knowledge.sample(Random(0))
     legal = knowledge.rules.legal(guess)
     if advice.sure_win:
-        return "You can tell where every card is, and from here you can win whatever they play."
-    if fact := lore_of(guess).reason(guess, advice.move, legal):
-        return with_symbols(fact)
+        return Message(
+            "You can tell where every card is, and from here you can win whatever they play."
+        )
+    if fact := knowledge.rules.strategy.reason(guess, advice.move, legal):
+        return as_message(fact)
     if advice.is_exact:
-        return "You can tell where every card is, and against their best play no move does better."
+        return Message(
+            "You can tell where every card is, and against their best play no move does better."
+        )
     if not advice.guesses:
-        return "It is your only move."
-    return "The computer played your likely moves out, and none did clearly better than this."
+        return Message("It is your only move.")
+    return Message(
+        "The computer played your likely moves out, and none did clearly better than this."
+    )

@@ -1,13 +1,14 @@
 """What each family tells the bots: rules of thumb, how a game stands, and reasons for hints."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import Any, NamedTuple
+from importlib.util import find_spec
+from typing import Any, NamedTuple, get_args
 
 from cardlore.core.matches import Match
 from cardlore.core.moves import Move
 from cardlore.core.state import State
+from cardlore.core.strategy import Strategy
 
 _SCHOOLS = ("durak", "family", "marriage", "tricks", "counting")
 """Modules whose `LORE` is keyed by the class of a game's state. The first that fits is used."""
@@ -32,24 +33,14 @@ class Lore(NamedTuple):
     reason: Callable[[Any, Move, Sequence[Move]], str] = lambda state, move, legal: ""
 
 
-def _all_lore() -> Iterator[tuple[type[State], Lore]]:
-    for school in _SCHOOLS:  # Each imports its families, so none is imported before it is asked.
-        yield from import_module(f"{__package__}.{school}").LORE.items()
-    yield from ((Match, Lore(standing=by_scores)), (State, Lore()))
-
-
-@cache
-def _lore_for(kind: type[State]) -> Lore:
-    return next(lore for base, lore in _all_lore() if issubclass(kind, base))
-
-
-def lore_of(state: State) -> Lore:
-    """What is known of playing this game."""
-    kind: type = type(state)
-    return _lore_for(kind)
-
-
-def best_first(state: State, moves: Sequence[Move]) -> list[Move]:
-    """Moves in the order that the family's rules of thumb prefer them."""
-    merit = lore_of(state).merit
-    return sorted(moves, key=lambda move: -merit(state, move)) if merit else list(moves)
+def former_strategy(rules: Any) -> Strategy:
+    """The strategy of a family that does not yet keep its own."""
+    kind = get_args(next(b for c in type(rules).__mro__ for b in getattr(c, "__orig_bases__", ())))[
+        0
+    ]
+    schools = [name for name in _SCHOOLS if find_spec(f"{__package__}.{name}")]
+    known = [
+        each for name in schools for each in import_module(f"{__package__}.{name}").LORE.items()
+    ]
+    known += [(Match, Lore(standing=by_scores)), (State, Lore())]
+    return Strategy(*next(lore for base, lore in known if issubclass(kind, base)))

@@ -12,7 +12,6 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple, NoReturn
 
-from cardlore.bots.lore import best_first, lore_of
 from cardlore.core.knowledge import Knowledge
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
@@ -53,10 +52,11 @@ def cost(moves: Sequence[Move]) -> int:
     return 4 + len(moves)
 
 
-def worth(state: State, player: int, seats: int, win: int = _WIN) -> int:
+def worth(rules: AnyRules, state: State, player: int, win: int = _WIN) -> int:
     """How well a player has done: the lead over the others, and the win or the loss."""
-    standing = lore_of(state).standing(state)
-    lead = (standing[player] * seats - sum(standing[:seats])) // max(1, seats - 1)
+    standing, seats = rules.strategy.standing(state), rules.seats
+    others = sum(standing[:seats]) - standing[player]
+    lead = (standing[player] * (seats - 1) - others) // (seats - 1) if seats > 1 else standing[0]
     if state.result is None:
         return lead
     return lead + win * ((player in state.result.winners) - (player in state.result.losers))
@@ -67,7 +67,7 @@ def search(knowledge: Knowledge, ranked: list[Move], generator: Random, effort: 
     state = knowledge.sample(generator)
     player = knowledge.rules.controller(state, knowledge.seat)
     ranked = list({(m.verb, frozenset(m.cards), m.word): m for m in ranked[::-1]}.values())[::-1]
-    ranked = best_first(state, ranked)
+    ranked = knowledge.rules.strategy.ranked(state, ranked)
     if knowledge.is_complete and sum(map(bool, state.hands)) <= 2:
         solver = _Solver(knowledge.rules, player, effort // 2)
         try:
@@ -108,7 +108,7 @@ def _race(
             for move in (favourite, *(rival.move for rival in rivals)):
                 state = guess.clone()
                 effort -= _play_out(rules, state, move, Random(seed))
-                worths.append(worth(state, player, rules.seats))
+                worths.append(worth(rules, state, player))
                 yield
             for rival, value in zip(rivals, worths[1:], strict=True):
                 rival.gains += value - worths[0]
@@ -123,7 +123,7 @@ def _race(
 def _play_out(rules: AnyRules, state: State, move: Move, generator: Random) -> int:
     """Play a move and then the rest of the deal by the rules of thumb. Returns the effort."""
     state.luck = Luck(generator)
-    merit, random, spent = lore_of(state).merit, generator.random, _COST_OF_A_COPY
+    merit, random, spent = rules.strategy.merit, generator.random, _COST_OF_A_COPY
     rate = merit and partial(merit, state)
     while True:
         rules.apply(state, move)
@@ -173,14 +173,14 @@ class _Solver:
         rules, state = self.rules, before.clone()
         rules.apply(state, move)
         if state.result or rules.phases[state.phase].pause:
-            return worth(state, self.player, rules.seats, _SURE_WIN)
+            return worth(rules, state, self.player, _SURE_WIN)
         moves = rules.legal(state)
         self.effort -= cost(moves) + _COST_OF_A_COPY * len(moves)
         if self.effort < 0 or not depth:
             raise _OutOfReach
         yield
         is_ours = rules.controller(state, state.turn) == self.player
-        for reply in best_first(state, moves):
+        for reply in rules.strategy.ranked(state, moves):
             value = yield from self._after(state, reply, low, high, depth - 1)
             low, high = (max(low, value), high) if is_ours else (low, min(high, value))
             if low >= high or value == (_SURE_WIN if is_ours else -_SURE_WIN):

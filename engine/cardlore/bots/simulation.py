@@ -7,7 +7,6 @@ from random import Random
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
-from cardlore.bots.lore import best_first
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.rules import AnyRules
@@ -38,7 +37,7 @@ def _run(rules: AnyRules, seed: int, careless: Collection[int] = ()) -> Run:
     while state.result is None:
         legal = shuffled_moves(rules, state, generator)
         is_careless = rules.controller(state, state.turn) in careless
-        rules.apply(state, legal[0] if is_careless else best_first(state, legal)[0])
+        rules.apply(state, legal[0] if is_careless else rules.strategy.ranked(state, legal)[0])
         moves, choices = moves + 1, choices + len(legal)
     won = [float(seat in state.result.winners) for seat in range(rules.players)]
     return Run(moves, choices, first, [share - fmean(won) for share in won])

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from cardlore.bots import facts
 from cardlore.bots.lore import Lore
-from cardlore.core.cards import JACK, NINE, SUIT_NAMES, Card, read_suit, without
+from cardlore.core.cards import JACK, NINE, Card, without
+from cardlore.core.former import SUIT_NAMES, count, listed
 from cardlore.core.moves import Move
+from cardlore.core.notation import read_suit
 from cardlore.core.tricks import Tricks, jass, trumps_among
-from cardlore.core.words import count, listed
 from cardlore.families.goats.kozel import Sets
 from cardlore.families.jass.state import Contest
 from cardlore.families.plain_tricks.quotas import Quota

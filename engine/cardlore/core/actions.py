@@ -6,74 +6,71 @@ that loses it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardlore.core.cards import Card, without
-from cardlore.core.moves import Move, singles
-from cardlore.core.sets import any_sets, sets_by_kind
+from cardlore.core.messages import Message
+from cardlore.core.moves import Move, seat_in, singles
+from cardlore.core.sets import MOST_SETS_LISTED, any_sets, sets_by_kind
 from cardlore.core.state import State
-from cardlore.core.unrolling import unrolled
-from cardlore.core.words import Say, listed
+from cardlore.core.verbatim import Text, as_message
 
 S = TypeVar("S", bound=State)
 Keep = Callable[[S, Sequence[Any]], Sequence[Any]]
 
 
-class Why(NamedTuple):
-    """Why a move is refused: a sentence, the same for children, and the cards to point at.
+class Refusal(NamedTuple):
+    """Why a move is refused, and the cards to point at. `rule` defaults to the refusing rule's.
 
-    An empty sentence falls back to the page's text. `rule` defaults to the refusing rule's id.
+    An empty sentence falls back to the page's text.
     """
 
-    text: str = ""
-    child: str = ""
+    message: Message
     cards: Sequence[Card] = ()
     rule: str = ""
+
+    def worded(self) -> Message:
+        """The message, for a reader who has no page."""
+        fallback = Message('The rule "{rule}" forbids that.', rule=self.rule)
+        return self.message if self.message.text else fallback
 
 
 @dataclass(frozen=True)
 class Rule(Generic[S]):
     """An id, a filter, and the wording for what the filter drops.
 
-    `also` lists other ids that `why` may cite, where one filter serves layered rules.
-    A `gate` also keeps its test as `is_open`, which is quicker to ask.
+    `why` gives a sentence, which points at the cards that it names, or a whole `Refusal`. `also`
+    lists other ids that it may cite, where one filter serves layered rules. A rule that allows
+    everything or nothing keeps its test as `is_open`, which is quicker to ask.
     A duty forces some cards out before others, so playing the others shows that a hand lacks them.
     """
 
     id: str
     keep: Keep[S]
-    why: Callable[[S, Move], Why] = lambda state, move: Why()
+    why: Callable[[S, Move], Text | Refusal] = lambda state, move: ""
     also: tuple[str, ...] = ()
     is_open: Callable[[S], object] | None = None
     is_duty: bool = False
-
-
-def gate(rule: str, is_open: Callable[[S], object], why: Say | Callable[[S], Say]) -> Rule[S]:
-    """A rule that allows everything or nothing, whichever cards are played."""
-    return Rule(
-        rule,
-        lambda state, items: items if is_open(state) else (),
-        lambda state, move: Why(*(why(state) if callable(why) else why)),
-        is_open=is_open,
-    )
 
 
 @dataclass(frozen=True)
 class AnySet(Generic[S]):
     """The shape of a play of any allowed cards whose number is in `sizes`, and that `fits`.
 
+    Where there are more such sets than `most_listed`, they are picked a card at a time.
     Give a card's `kind` if all that `fits` asks is which cards are of one kind.
     """
 
     id: str
     sizes: Callable[[S], range]
-    why: Callable[[S, Move], Why]
+    why: Callable[[S, Move], Text | Refusal]
     also: tuple[str, ...] = ()
     fits: Callable[[Sequence[Card]], bool] = bool
     kind: Callable[[Card], Any] | None = None
+    most_listed: int = MOST_SETS_LISTED
 
 
 def can_complete(
@@ -93,21 +90,24 @@ def can_complete(
 class Action(Generic[S]):
     """One kind of move.
 
-    `label` is its button: `$cards` stands for the move's cards, `$1` and `$2` for the first
-    two. With no `shape` it plays one card, or none if it is `bare`. Where a move names a
-    card on the table first, `targets` lists the ones it may name. An `idle` move changes no
-    cards, so the table may play it for someone who has no other. With `any_first`, the order of
-    a set has an effect, so the table offers each of its cards as the first. A move that
-    `captures` names a card from the hand and then cards on the table, which are `$rest`. A move
+    `label` is its button. It may name the move's `cards`, the `first`, the `second` and the
+    `rest` after the first, its `word` and the seat `whom`; or be a function of table and move.
+    With no `shape` it plays one card, or none if it is `bare`. Its cards come from the hand, or
+    from `source(table)`. Where a move names a card on the table first, `targets` lists the ones it
+    may name. One that `captures` names the player's card and then cards on the table. An `idle`
+    move changes no cards, so the table may play it for someone who has no other. With `any_first`,
+    the order of a set has an effect, so the table offers each of its cards as the first. A move
     `by_zone` has no button: it is made by touching the zone that stands for it.
     """
 
     verb: str
-    label: str
+    label: Text | Callable[[S, Move], Text]
     play: Callable[[S, Move], None]
     rules: Sequence[Rule[S]] = ()
     shape: Rule[S] | AnySet[S] | None = None
     checks: Sequence[Rule[S]] = ()
+    _: KW_ONLY
+    source: Callable[[S], Sequence[Card]] | None = None
     targets: Callable[[S], Sequence[Card]] | None = None
     bare: bool = False
     ordered: bool = False
@@ -116,8 +116,12 @@ class Action(Generic[S]):
     captures: bool = False
     by_zone: bool = False
 
-    def from_hand(self, move: Move) -> tuple[Card, ...]:
-        """The cards of a move that come from the hand."""
+    def within_reach(self, state: S) -> Sequence[Card]:
+        """The cards that the seat to act can pick up for it."""
+        return self.source(state) if self.source else state.hands[state.turn]
+
+    def picked(self, move: Move) -> tuple[Card, ...]:
+        """The cards of a move that the player picks up."""
         if self.captures:
             return move.cards[:1]
         return () if self.bare else move.cards[1:] if self.targets else move.cards
@@ -127,22 +131,35 @@ class Action(Generic[S]):
         cards = move.cards if self.ordered or self.targets else tuple(sorted(move.cards))
         return move.verb, cards, move.word, self.captures and move.cards[:1]
 
-    def listing(self, name: Callable[[object], str]) -> str:
-        """A line of source that adds its legal moves to `moves`. `name` names what the line uses.
+    def label_of(self, state: S, move: Move) -> Message:
+        """The words on a move's button."""
+        text = self.label if isinstance(self.label, Text) else self.label(state, move)
+        label, seat = as_message(text), seat_in(move)
+        given: dict[str, Any] = dict(zip(("first", "second"), move.cards, strict=False))
+        given |= {"rest": move.cards[1:]} if move.cards[1:] else {}
+        given |= {"whom": seat} if seat is not None and seat < len(state.hands) else {}
+        given |= {"cards": move.cards or "", "word": move.word} | label.arguments
+        return (label if label.placeholders() <= set(given) else Message("Play {cards}"))(**given)
 
-        It reads `if gate(state) and (items := keep(state, items)) and …: moves += items`.
-        """
-        tests = [f"{name(r.is_open)}(state)" for r in (*self.rules, *self.checks) if r.is_open]
-        before = [rule.keep for rule in self.rules if not rule.is_open]
-        after = [rule.keep for rule in self.checks if not rule.is_open]
-        is_offered = self.shape is not None or (bool(after) and not self.bare)
-        items = name((Move(self.verb),)) if self.bare else "state.hands[state.turn]"
-        for keep in (*before, *[self._offer()] * is_offered, *after):
-            tests.append(f"(items := {name(keep)}(state, {items}))")
-            items = "items"
-        if not (is_offered or self.bare):
-            items = f"map({name(singles(self.verb).__getitem__)}, {items})"
-        return f"if {' and '.join(tests) or True}: moves += {items}"
+    def lister(self) -> Callable[[S], Sequence[Move]]:
+        """The function that lists its legal moves."""
+        gates = [rule.is_open for rule in (*self.rules, *self.checks) if rule.is_open]
+        stages = [rule.keep for rule in self.rules if not rule.is_open]
+        stages += [self._offer()] if self.shape or not self.bare else []
+        stages += [rule.keep for rule in self.checks if not rule.is_open]
+        bare, source = (Move(self.verb),) if self.bare else (), self.source
+
+        def listed(state: S) -> Sequence[Move]:
+            for is_open in gates:
+                if not is_open(state):
+                    return ()
+            items: Sequence[Any] = bare or (source(state) if source else state.hands[state.turn])
+            for keep in stages:
+                if not (items := keep(state, items)):
+                    break
+            return items
+
+        return listed
 
     def rule_ids(self) -> list[str]:
         """The ids under which this action can be refused."""
@@ -150,18 +167,17 @@ class Action(Generic[S]):
         return [rule_id for rule in rules for rule_id in (rule.id, *rule.also)]
 
     def allowed_cards(self, state: S) -> Sequence[Card]:
-        """The cards in hand that pass the card rules."""
-        cards: Sequence[Card] = state.hands[state.turn]
+        """The cards within reach that pass the card rules."""
+        cards = self.within_reach(state)
         for rule in self.rules:
             cards = cards and rule.keep(state, cards)
         return cards
 
-    def objections(self, state: S, move: Move, fallback: str) -> Iterator[Why]:
+    def objections(self, state: S, move: Move, fallback: str) -> Iterator[Refusal]:
         """Every rule that the move breaks, earliest first. `fallback` is cited for a slip."""
-        played = self.from_hand(move)
-        cards: Sequence[Card] = state.hands[state.turn]
+        played, cards = self.picked(move), self.within_reach(state)
         if slip := self._slip(move, played, cards):
-            yield Why(slip, slip, rule=fallback)
+            yield Refusal(slip, rule=fallback)
             return
         for rule in self.rules:
             kept = rule.keep(state, cards)
@@ -175,19 +191,28 @@ class Action(Generic[S]):
             if not rule.keep(state, [move]):
                 yield _cited(rule, state, move)
 
-    def _slip(self, move: Move, played: Sequence[Card], hand: Sequence[Card]) -> str:
+    def _slip(self, move: Move, played: Sequence[Card], cards: Sequence[Card]) -> Message | None:
         """What is wrong with a move before any rule is asked."""
         if move.word and not isinstance(self.shape, Rule):
-            return f'"{move.word}" is not a card.'
+            return Message('"{word}" is not a card.', word=move.word)
         if self.bare:
-            named = move.cards and self.shape is None
-            return f'"{self.verb}" is played without naming a card.' if named else ""
+            without_card = Message('"{verb}" is played without naming a card.', verb=self.verb)
+            return without_card if move.cards and self.shape is None else None
         if not played:
-            aim = "the card on the table and then " if self.targets else ""
-            return f'After "{self.verb}", name {aim}a card from your hand.'
-        if missing := without(played, hand):
-            return f"You don't hold {listed(dict.fromkeys(missing), 'or')}."
-        return "Play one card at a time." if self.shape is None and len(played) > 1 else ""
+            message = Message('After "{verb}", name a card from your hand.')
+            if self.targets:
+                message = Message(
+                    'After "{verb}", name the card on the table and then a card from your hand.'
+                )
+            return (Message('After "{verb}", name a card.') if self.source else message)(
+                verb=self.verb
+            )
+        if missing := list(dict.fromkeys(without(played, cards))):
+            message = Message("You don't hold {cards:or}.")
+            return (Message("You can't pick up {cards:or}.") if self.source else message)(
+                cards=missing
+            )
+        return Message("Play one card at a time.") if not self.shape and played[1:] else None
 
     def _has_shape(
         self, shape: Rule[S] | AnySet[S], state: S, move: Move, cards: Sequence[Card]
@@ -198,18 +223,20 @@ class Action(Generic[S]):
         return self.key(move) in map(self.key, offered)
 
     def _offer(self) -> Keep[S]:
-        verb, single = self.verb, singles(self.verb).__getitem__
-        if self.shape is None:
+        shape, single = self.shape, singles(self.verb).__getitem__
+        if shape is None:
             return lambda state, cards: [*map(single, cards)]
-        if isinstance(self.shape, AnySet):
-            sizes, fits, kind = self.shape.sizes, self.shape.fits, self.shape.kind
-            sets = sets_by_kind(verb, fits, kind) if kind else any_sets(verb, fits)
-            return lambda state, cards: sets(cards, sizes(state))
-        return self.shape.keep
+        if isinstance(shape, AnySet):
+            sets = any_sets(self.verb, shape.fits, shape.most_listed)
+            sets = sets_by_kind(self.verb, shape.fits, shape.kind) if shape.kind else sets
+            return lambda state, cards: sets(cards, shape.sizes(state))
+        return shape.keep
 
 
-def _cited(rule: Rule[S] | AnySet[S], state: S, move: Move) -> Why:
+def _cited(rule: Rule[S] | AnySet[S], state: S, move: Move) -> Refusal:
     why = rule.why(state, move)
+    if not isinstance(why, Refusal):
+        why = Refusal(as_message(why), as_message(why).named_cards())
     return why._replace(rule=why.rule or rule.id)
 
 
@@ -222,9 +249,13 @@ class Phase(Generic[S]):
     """
 
     rule: str
-    prompt: Say
+    prompt: Text | Callable[[S], Text]
     actions: list[Action[S]]
     pause: bool = False
+
+    def asks(self, state: S) -> Message:
+        """What the seat to act is asked."""
+        return as_message(self.prompt if isinstance(self.prompt, Text) else self.prompt(state))
 
     def checked(self, verb: str, check: Rule[S]) -> "Phase[S]":
         """The same phase, with one more check on the moves of a verb."""
@@ -235,17 +266,6 @@ class Phase(Generic[S]):
                 for action in self.actions
             ],
         )
-
-    def lister(self) -> Callable[[S], list[Move]]:
-        """The function that lists its legal moves."""
-        names: dict[str, object] = {}
-
-        def name(value: object) -> str:
-            names[key := f"_{len(names)}"] = value
-            return key
-
-        lines = [action.listing(name) for action in self.actions]
-        return unrolled(["moves = []", *lines, "return moves"], **names)
 
     @cached_property
     def has_shapes(self) -> bool:

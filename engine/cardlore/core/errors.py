@@ -1,27 +1,41 @@
 """The errors a caller can cause."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
+
+from cardlore.core.messages import Message
 
 _LONGEST_QUOTE = 80
 
 
 class CardloreError(Exception):
-    """Something was asked that cannot be done. The message says why."""
+    """Something was asked that cannot be done.
+
+    The `message` says why. The `field` at fault, if there is one, is a key of a record's header,
+    of a position or of a lesson's block.
+    """
+
+    def __init__(self, message: Message | str = "", field: str = "") -> None:
+        super().__init__(message)
+        self.message, self.field = message, field
 
 
 class UnknownName(CardloreError):
     """No game, option, twist, card or keyword has this name."""
 
-    def __init__(self, kind: str, name: object, known: Iterable[str]) -> None:
-        self.name = name
-        self._asked = kind, name, list(known)
-        super().__init__(unknown(*self._asked))
+    def __init__(
+        self, kind: Message | str, name: object, known: Iterable[str], field: str = ""
+    ) -> None:
+        self.name, self.known = name, list(known)
+        super().__init__(unknown_name(kind, name, self.known), field)
 
-    def also_knowing(self, keywords: Iterable[str]) -> "UnknownName":
-        """The same error from a caller that has keywords of its own to suggest."""
-        kind, name, known = self._asked
-        return UnknownName(kind, name, [*known, *keywords]) if kind == "keyword" else self
+
+class UnknownKeyword(UnknownName):
+    """A position has a keyword that its game does not read."""
+
+    def __init__(self, key: str, known: Iterable[str]) -> None:
+        super().__init__(Message("keyword"), key, known, key)
 
 
 class SetupError(CardloreError):
@@ -31,19 +45,29 @@ class SetupError(CardloreError):
 class RecordError(CardloreError):
     """A record cannot be read or replayed. `line` counts from 1."""
 
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(f"line {line}: {cause}")
+    def __init__(self, line: int, cause: Message | str, field: str = "") -> None:
+        super().__init__(Message("line {n}: {cause}", n=line, cause=cause), field)
         self.line = line
-        self.cause = cause
+        self.cause = str(cause)
 
 
 class IllegalMove(CardloreError):
     """The rules forbid a move. `rule` is the id of the rule that does."""
 
-    def __init__(self, rule: str, sentence: str, cards: tuple[str, ...] = ()) -> None:
+    def __init__(self, rule: str, sentence: Message | str, cards: tuple[str, ...] = ()) -> None:
         super().__init__(sentence)
         self.rule = rule
         self.cards = cards
+
+
+@contextmanager
+def reading(field: str) -> Iterator[None]:
+    """An error that names no field is one of this."""
+    try:
+        yield
+    except CardloreError as error:
+        error.field = error.field or field
+        raise
 
 
 def brief(value: object) -> str:
@@ -51,7 +75,7 @@ def brief(value: object) -> str:
     try:
         text = str(value)
     except ValueError:  # Python refuses to write out thousands of digits.
-        return "a huge number"
+        return str(Message("a huge number"))
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
 
 
@@ -62,11 +86,17 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     matches = get_close_matches(name, by_lower, n=1, cutoff=0.75)
     matches = matches or [choice for choice in by_lower if len(name) > 2 and name in choice]
     matches = matches or get_close_matches(name, by_lower, n=1, cutoff=0)
-    return by_lower[matches[0]] if matches else None
+    return str(by_lower[matches[0]]) if matches else None
+
+
+def unknown_name(kind: Message | str, name: object, known: Iterable[str]) -> Message:
+    """A sentence that rejects a name and offers the nearest valid one."""
+    message = Message('Unknown {kind} "{name}". There is none to choose from.')
+    if closest := nearest(brief(name), known):
+        message = Message('Unknown {kind} "{name}". Did you mean "{closest}"?')
+    return message(kind=kind, name=brief(name), closest=closest)
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
-    """A sentence that rejects a name and offers the nearest valid one."""
-    closest = nearest(brief(name), known)
-    advice = f'Did you mean "{closest}"?' if closest else "There is none to choose from."
-    return f'Unknown {kind} "{brief(name)}". {advice}'
+    """As `unknown_name`, in words, for an author."""
+    return str(unknown_name(kind, name, known))

@@ -1,51 +1,105 @@
 """A game's past, and what a seat can learn from it."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from cardlore.core.cards import Card, without
-from cardlore.core.events import EVERY_ZONE, Event
+from cardlore.core.events import Event
 from cardlore.core.luck import Outcome
 from cardlore.core.moves import Move
 from cardlore.core.rules import AnyRules
 from cardlore.core.state import State
-from cardlore.core.zones import hand_id
+from cardlore.core.zones import ZoneState, hand_id
+
+Memory = dict[Card, str]
+"""The zone that each card is known to lie in."""
 
 
-class Turn(NamedTuple):
-    """A move, what it set off, and the state after it. A game's first turn is the deal."""
+@dataclass(slots=True, eq=False, repr=False)
+class Turn:
+    """A move, what it set off, and the state after it. Turn 0 is the deal."""
 
+    earlier: "Turn | None"
+    number: int
     move: Move | None
     seat: int | None
-    outcomes: list[Outcome]
-    events: list[Event]
+    outcomes: Sequence[Outcome]
+    events: Sequence[Event]
     state: State
+    memories: dict[int, Memory] = field(default_factory=dict)
+    """By seat, as far as they have been asked for."""
+
+    def backwards(self) -> Iterator["Turn"]:
+        """This turn and those before it, latest first."""
+        turn: Turn | None = self
+        while turn:
+            yield turn
+            turn = turn.earlier
 
 
-def remembered(events: Iterable[Event], seat: int) -> dict[Card, str]:
-    """The zone that a seat last saw each card go to, where it cannot have left unseen."""
-    where: dict[Card, str] = {}
-    for event in events:
-        seen = event.shows_cards_to(seat)
-        if event.source == EVERY_ZONE:
-            where.clear()
-        elif event.source and not (seen and event.cards):
-            where = {card: zone for card, zone in where.items() if zone != event.source}
-        if seen:
-            where.update(dict.fromkeys(event.cards, event.to))
-    return {card: zone for card, zone in where.items() if zone}
+def remembered(rules: AnyRules, last: Turn, seat: int) -> Memory:
+    """The hidden cards that a seat saw go somewhere, and that cannot have left unseen.
+
+    This follows from the zones before and after each move, so no game has to keep it up.
+    """
+    memory: Memory = {}
+    unread: list[Turn] = []
+    for turn in last.backwards():
+        if seat in turn.memories:
+            memory = turn.memories[seat]
+            break
+        unread.append(turn)
+        if any(len(outcome.shuffled) == len(rules.pack) for outcome in turn.outcomes):
+            break
+    earlier = unread[-1].earlier if unread else None
+    before = rules.all_zones(earlier.state) if earlier else []
+    twins = {card for card, copies in Counter(rules.pack).items() if copies > 1}
+    for turn in reversed(unread):
+        after = rules.all_zones(turn.state)
+        memory = _memory_after(turn, before, after, memory, seat)
+        turn.memories[seat] = memory = {c: memory[c] for c in memory if c not in twins}
+        before = after
+    return memory
 
 
-def shown_to_lack(rules: AnyRules, turns: Sequence[Turn]) -> dict[str, set[Card]]:
+def _memory_after(
+    turn: Turn, before: list[ZoneState], after: list[ZoneState], memory: Memory, seat: int
+) -> Memory:
+    # For each card that was seen, how many of the move's uses of chance had come by then.
+    seen = {card: 0 for zone in before if not zone.echo for card in zone.seen_cards(seat)}
+    unseen: set[Card] = set()
+    for event in turn.events:
+        if event.shows_cards_to(seat):
+            seen |= dict.fromkeys(event.cards, event.outcomes)
+        else:
+            unseen.update(event.cards)
+    lies = {card: zone.id for zone in after if not zone.echo for card in zone.cards}
+    in_sight = {card for zone in after if not zone.echo for card in zone.seen_cards(seat)}
+    followed = set(seen)
+    for zone in before:
+        if known := [card for card in zone.cards if memory.get(card) == zone.id and not zone.echo]:
+            others = [card for card in zone.cards if card not in seen and card not in in_sight]
+            places = {lies.get(card) for card in others}
+            if len(places) == 1 and (zone.id not in places or unseen.isdisjoint(others)):
+                followed.update(known)  # They all stayed, or all went to one place.
+    for at, outcome in enumerate(turn.outcomes):
+        followed -= {card for card in outcome.shuffled if seen.get(card, 0) <= at}
+    return {card: lies[card] for card in sorted(followed - in_sight) if card in lies}
+
+
+def shown_to_lack(rules: AnyRules, last: Turn) -> dict[str, set[Card]]:
     """By hand, the cards that a duty such as following suit would have forced out of it.
 
     What a hand lacked stops counting once it gains a card.
     """
     lacks: dict[str, set[Card]] = {}
-    unchanged = set(range(len(turns[-1].state.hands)))
-    for at in range(len(turns) - 1, 0, -1):
-        before, turn = turns[at - 1].state, turns[at]
-        phase, move, seat = rules.phases[before.phase], turn.move, turn.seat
+    unchanged = set(range(len(last.state.hands)))
+    for turn in last.backwards():
+        if not turn.earlier:
+            break
+        before, move, seat = turn.earlier.state, turn.move, turn.seat
+        phase = rules.phases[before.phase]
         unchanged = {other for other in unchanged if not _may_have_gained(before, turn, other)}
         if phase.pause or not unchanged:
             break
@@ -62,7 +116,5 @@ def shown_to_lack(rules: AnyRules, turns: Sequence[Turn]) -> dict[str, set[Card]
 
 
 def _may_have_gained(before: State, turn: Turn, seat: int) -> bool:
-    played = len(turn.move.cards) if turn.move and turn.seat == seat else 0
-    return len(turn.state.hands[seat]) != len(before.hands[seat]) - played or any(
-        event.to == hand_id(seat) for event in turn.events
-    )
+    played = turn.move.cards if turn.move and turn.seat == seat else ()
+    return sorted(turn.state.hands[seat]) != sorted(without(before.hands[seat], played))

@@ -16,15 +16,15 @@ _MOST_PASSES = 50
 class Knowledge:
     """A state with its secrets washed out: cards the seat cannot place lie in sorted order."""
 
-    def __init__(self, rules: AnyRules, turns: Sequence[Turn], seat: int) -> None:
+    def __init__(self, rules: AnyRules, last: Turn, state: State, seat: int) -> None:
         self.rules = rules
         self.seat = seat
-        self._state = turns[-1].state.clone()
-        self._state.tell = None
+        self._state = state.clone()
+        self._state.narration = None
         self._state.luck = Luck(Random(0))
         rules.forget(self._state)
-        self._lacks = shown_to_lack(rules, turns)
-        where = remembered((event for turn in turns for event in turn.events), seat)
+        self._lacks = shown_to_lack(rules, last)
+        where = remembered(rules, last, seat)
         hidden = self._hidden_places(self._state)
         unplaced = sorted(cards[index] for places in hidden.values() for cards, index in places)
         self._known: dict[str, int] = {}

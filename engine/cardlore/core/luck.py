@@ -5,12 +5,31 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from cardlore.core.cards import Card, read_card, read_cards
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
+from cardlore.core.messages import Message
+from cardlore.core.notation import read_card, read_cards
+
+
+class Outcome(NamedTuple):
+    """What one use of chance gave, as a record writes it. A shuffle is listed top first."""
+
+    kind: str
+    value: str
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.value}"
+
+    @property
+    def shuffled(self) -> list[Card]:
+        """The cards that it shuffled."""
+        return read_cards(self.value) if self.kind == "shuffle" else []
 
 
 class Luck:
     """Plain chance. It uses `random()` alone, which is the same on every Python."""
+
+    outcomes: Sequence[Outcome] = ()
 
     def __init__(self, generator: Random) -> None:
         self.random = generator.random
@@ -27,16 +46,6 @@ class Luck:
     def lot(self, choices: int) -> int:
         """A number from 0 up to, but not including, `choices`."""
         return int(self.random() * choices)
-
-
-class Outcome(NamedTuple):
-    """What one use of chance gave, as a record writes it. A shuffle is listed top first."""
-
-    kind: str
-    value: str
-
-    def __str__(self) -> str:
-        return f"{self.kind} {self.value}"
 
 
 class RecordedLuck(Luck):
@@ -59,21 +68,25 @@ class RecordedLuck(Luck):
         elif sorted(order := read_cards(scripted)) == sorted(cards):
             cards[:] = reversed(order)
         else:
-            raise SetupError(f"This shuffle must list exactly the {len(cards)} cards shuffled.")
+            why = Message("This shuffle must list exactly the {n:cards} shuffled.", n=len(cards))
+            raise SetupError(why, "luck")
         self.outcomes.append(Outcome("shuffle", " ".join(reversed(cards))))
 
     def pick(self, cards: Sequence[Card]) -> Card:
         scripted = self._scripted("pick")
         card = self._unscripted().pick(cards) if scripted is None else read_card(scripted)
         if card not in cards:
-            raise SetupError(f"{card} is not among the cards to pick from.")
+            raise SetupError(
+                Message("{card} is not among the cards to pick from.", card=str(card)), "luck"
+            )
         self.outcomes.append(Outcome("pick", card))
         return card
 
     def lot(self, choices: int) -> int:
         scripted = self._scripted("lot")
         if scripted is not None and scripted not in map(str, range(choices)):
-            raise SetupError(f"This lot must be a number from 0 to {choices - 1}.")
+            why = Message("This lot must be a number from 0 to {n}.", n=choices - 1)
+            raise SetupError(why, "luck")
         number = self._unscripted().lot(choices) if scripted is None else int(scripted)
         self.outcomes.append(Outcome("lot", str(number)))
         return number
@@ -82,7 +95,8 @@ class RecordedLuck(Luck):
         if not self.script:
             return None
         if self.script[0].kind != kind:
-            raise SetupError(f'The game needs a "{kind}" here, not a "{self.script[0].kind}".')
+            why = Message('The game needs a "{kind}" here, not a "{given}".')
+            raise SetupError(why(kind=kind, given=self.script[0].kind), "luck")
         return self.script.pop(0).value
 
     def _unscripted(self) -> Luck:

@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from cardlore.core.actions import Action, Phase
 from cardlore.core.cards import Card
-from cardlore.core.events import EVERY_ZONE, Teller
+from cardlore.core.former import EVERY_ZONE, Say, Teller
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.position import Position
 from cardlore.core.rules import Rules
-from cardlore.core.state import Entry, Line, Result, State
-from cardlore.core.words import Say
+from cardlore.core.state import DealScore as Entry
+from cardlore.core.state import Result, State
+from cardlore.core.state import ScoreLine as Line
 
 BETWEEN_DEALS = "next-deal"
 MOST_DEALS = 1000
@@ -33,7 +34,7 @@ class Match(State):
         """Add these lines' points to a seat's score, and to the sheet. Returns their sum."""
         points = sum([line.points or 0 for line in lines])
         self.scores[seat] += points
-        if self.tell:  # Nobody reads the sheet of a playout.
+        if self.teller:  # Nobody reads the sheet of a playout.
             self.sheet += (Entry(self.deal, seat, lines),)
         return points
 
@@ -41,15 +42,15 @@ class Match(State):
         """End the match."""
         self.result = Result.won_by(winners, self.scores, "match")
         self.phase = BETWEEN_DEALS
-        if self.tell:
-            self.tell("match", text, self.result.winners[0])
+        if self.teller:
+            self.teller("match", text, self.result.winners[0])
 
     def end_on_scores(self, text: str) -> None:
         """End the match, which the top score wins."""
         top = Result.by_score(self.scores, "match").winners
         self.result, self.phase = Result.won_by(top, self.scores, "match"), BETWEEN_DEALS
-        if self.tell:
-            self.tell("match", text)
+        if self.teller:
+            self.teller("match", text)
 
     def end_deal(self, winners: Iterable[int], rule: str, next_dealer: int | None = None) -> None:
         """Wait for the next dealer, by default on the left. A single deal ends here."""
@@ -102,8 +103,8 @@ class MatchRules(Rules[M]):
         self.clear(match)
         pack = self.pack.copy()
         match.luck.shuffle(pack)
-        if match.tell:
-            match.tell("deal", "$who shuffle$s and deal$s.", match.dealer, source=EVERY_ZONE)
+        if match.teller:
+            match.teller("deal", "$who shuffle$s and deal$s.", match.dealer, source=EVERY_ZONE)
         self.deal(match, pack)
 
     def arrange(self, position: Position, luck: Luck, tell: Teller | None) -> M:

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from itertools import repeat
 from typing import NamedTuple
 
-from cardlore.core.cards import Card, find_card, read_card, split_words
+from cardlore.core.cards import Card
 from cardlore.core.errors import CardloreError, brief
+from cardlore.core.messages import Message
+from cardlore.core.notation import find_card, read_card, split_words
 
 _LONGEST = 1000
 
 
 class Move(NamedTuple):
-    """A verb, its cards, and a word for what is not a card (a rank, a suit, a seat)."""
+    """A verb, its cards, and in `word` whatever is not a card: a number, a rank, a suit, a seat."""
 
     verb: str
     cards: tuple[Card, ...] = ()
@@ -36,8 +37,8 @@ def seat_in(move: Move) -> int | None:
 
 
 def moves_of(verb: str, sets: Iterable[tuple[Card, ...]]) -> list[Move]:
-    """A move for each set of cards, made without a Python call for each."""
-    return [*map(tuple.__new__, repeat(Move), zip(repeat(verb), sets, repeat("")))]
+    """A move for each set of cards."""
+    return [Move(verb, cards) for cards in sets]
 
 
 class _Singles(dict[Card, Move]):
@@ -56,15 +57,21 @@ def singles(verb: str) -> dict[Card, Move]:
 
 
 def read_move(notation: object) -> Move:
-    """The move written as `beat 7S 9S`. A last word that starts like no card is its `word`."""
+    """The move written as `beat 7S 9S`. Numbers and words after its cards are its `word`."""
     text = notation if isinstance(notation, str) else brief(notation)
     words = split_words(text)
     if not words:
-        raise CardloreError('A move starts with a verb, as in "attack 7S" or "pass".')
+        raise CardloreError(Message('A move starts with a verb, as in "{move}".', move="attack 7S"))
     if len(" ".join(words)) > _LONGEST:
-        raise CardloreError(f'"{brief(text)}" is too long to be a move.')
+        raise CardloreError(Message('"{move}" is too long to be a move.', move=brief(text)))
     verb, *rest = words
-    word = ""
-    if rest and find_card(rest[-1]) is None and len(rest[-1]) > 2 and rest[-1][0].isalpha():
-        word = brief(rest.pop().lower())
-    return Move(verb.lower(), tuple(read_card(card) for card in rest), word)
+    others: list[str] = []
+    while rest and _is_word(rest[-1]):
+        others.insert(0, rest.pop().lower())
+    return Move(verb.lower(), tuple(read_card(card) for card in rest), brief(" ".join(others)))
+
+
+def _is_word(text: str) -> bool:
+    """Whether it is a number, or a word that is no slip for a card."""
+    is_number = text.removeprefix("-").isdecimal()
+    return is_number or (len(text) > 2 and text[0].isalpha() and find_card(text) is None)

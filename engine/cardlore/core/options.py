@@ -1,10 +1,11 @@
 """The choices a game leaves to its players."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardlore.core.errors import SetupError, brief, nearest
-from cardlore.core.words import listed
+from cardlore.core.messages import Message
+from cardlore.core.verbatim import Text
 
 Value = bool | int | str
 
@@ -21,18 +22,19 @@ def written(value: object) -> str:
 class Option:
     """An option, with a label for each choice. The first choice is the default.
 
-    `numbers` are allowed besides the listed choices.
+    `numbers` are allowed besides the listed choices. It also answers to its `alias`.
     """
 
     name: str
-    label: str
-    choices: Mapping[Value, str]
+    label: Text
+    choices: Mapping[Value, Text]
     numbers: range = range(0)
+    alias: str = ""
 
     @classmethod
-    def switch(cls, name: str, label: str, *, on: bool = False) -> "Option":
+    def switch(cls, name: str, label: Text, *, on: bool = False) -> "Option":
         """An option that is either on or off."""
-        return cls(name, label, {value: "Yes" if value else "No" for value in (on, not on)})
+        return cls(name, label, {v: Message("Yes") if v else Message("No") for v in (on, not on)})
 
     @property
     def default(self) -> Value:
@@ -41,8 +43,7 @@ class Option:
 
     def defaulting_to(self, value: Value) -> "Option":
         """The same option with another of its choices as the default."""
-        choices = {value: self.choices[value], **self.choices}
-        return Option(self.name, self.label, choices, self.numbers)
+        return replace(self, choices={value: self.choices[value], **self.choices})
 
     def read(self, value: object) -> Value:
         """The choice that `value` names."""
@@ -52,10 +53,14 @@ class Option:
             return by_text[text]
         if text.isdecimal() and len(text) < 10 and int(text) in self.numbers:
             return int(text)
-        allowed = list(by_text)
+        allowed: list[Text] = list(by_text)
         if self.numbers:
-            allowed.append(f"any number from {self.numbers[0]} to {self.numbers[-1]}")
+            span = Message("any number from {low} to {high}")
+            allowed.append(span(low=self.numbers[0], high=self.numbers[-1]))
+        why = Message(
+            'Option "{name}" cannot be "{value}". It takes {allowed:or}. Did you mean "{closest}"?'
+        )
+        closest = nearest(text, by_text)
         raise SetupError(
-            f'Option "{self.name}" cannot be "{brief(text)}". It takes {listed(allowed, "or")}. '
-            f'Did you mean "{nearest(text, by_text)}"?'
+            why(name=self.name, value=brief(text), allowed=allowed, closest=closest), "options"
         )

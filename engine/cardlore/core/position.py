@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardlore.core.cards import Card, read_cards, read_suit, split_words, without
-from cardlore.core.errors import SetupError, UnknownName, nearest
+from cardlore.core.cards import Card, without
+from cardlore.core.errors import SetupError, UnknownKeyword, UnknownName, brief, nearest, reading
+from cardlore.core.messages import Message
+from cardlore.core.notation import read_cards, read_suit, split_words
 from cardlore.core.options import written
 
 GROUP_SEPARATOR = "|"
-_GROUPED = ("hands", "packets")
+_MOST = 999_999
+_GROUPED = ("hands", "packets", "columns", "melds", "rows", "piles")
 
 
 def as_text(key: str, value: object) -> str:
@@ -44,7 +47,7 @@ class Position:
 
     def cards(self, key: str) -> list[Card]:
         """A list of cards, empty if not given."""
-        return self._taken(self._text(key))
+        return self._taken(key, self._text(key))
 
     def pile(self, key: str) -> list[Card]:
         """Cards written top first, as a list whose top is its last item."""
@@ -52,16 +55,24 @@ class Position:
 
     def by_seat(self, key: str) -> list[list[Card]]:
         """A list of cards for each seat."""
-        text = self._text(key)
-        groups = text.split(GROUP_SEPARATOR) if text else [""] * self._seats
-        self._check_count(key, len(groups))
-        return [self._taken(group) for group in groups]
+        return self.groups(key, self._seats)
 
-    def numbers(self, key: str) -> list[int]:
-        """A number for each seat, zeros if not given."""
-        words = self._words(key) or ["0"] * self._seats
-        self._check_count(key, len(words))
-        return [self._whole(key, word) for word in words]
+    def groups(self, key: str, count: int | None = None) -> list[list[Card]]:
+        """Lists of cards parted by "|": so many, or any number."""
+        text = self._text(key)
+        groups = text.split(GROUP_SEPARATOR) if text else [""] * (count or 0)
+        self._check_count(key, len(groups), count or len(groups))
+        return [self._taken(key, group) for group in groups]
+
+    def numbers(self, key: str, count: int | None = None, *, signed: bool = False) -> list[int]:
+        """A number for each seat, or so many. They are zeros if not given."""
+        words = self._words(key) or ["0"] * (count or self._seats)
+        self._check_count(key, len(words), count or self._seats)
+        return [self._whole(key, word, signed) for word in words]
+
+    def is_on(self, key: str) -> bool:
+        """A switch, which is off if not given."""
+        return self.word(key, ("on", "off")) == "on"
 
     def number(self, key: str, default: int) -> int:
         """One number."""
@@ -71,39 +82,41 @@ class Position:
         """One seat."""
         seat = self.number(key, default)
         if seat >= self._seats:
-            raise SetupError(f'"{key}" must be a seat from 0 to {self._seats - 1}, not {seat}.')
+            why = Message('"{key}" must be a seat from 0 to {last}, not {n}.')
+            raise SetupError(why(key=key, last=self._seats - 1, n=seat), key)
         return seat
 
     def seats(self, key: str) -> list[int]:
         """Every seat, in the order given; none if not given."""
         seats = self.numbers(key) if self.has(key) else []
         if seats and sorted(seats) != list(range(self._seats)):
-            raise SetupError(f'"{key}" must list each seat once.')
+            raise SetupError(Message('"{key}" must list each seat once.', key=key), key)
         return seats
 
     def word(self, key: str, choices: Sequence[str]) -> str:
         """One of some words; empty if not given."""
         word = self._text(key).lower()
         if word and word not in choices:
-            raise UnknownName(f'"{key}"', word, choices)
+            raise UnknownName(f'"{key}"', word, choices, key)
         return word
 
     def trump(self, stock: Sequence[Card] = ()) -> str:
         """The suit given as `trump`, or else that of the stock's turn-up."""
         suits = self.suits("trump") or [card.suit for card in stock[:1]]
         if len(suits) != 1:
-            raise SetupError('Name one trump suit, as in trump="H".')
+            raise SetupError(Message('Name one trump suit, as in trump="H".'), "trump")
         return suits[0]
 
     def suits(self, key: str) -> list[str]:
         """Suit letters, none if not given."""
-        return [read_suit(word) for word in self._words(key)]
+        with reading(key):
+            return [read_suit(word) for word in self._words(key)]
 
     def check_all_read(self) -> None:
         """Refuse a field that the game never asked for."""
         for key in self._fields:
             if key not in self._asked:
-                raise UnknownName("keyword", key, self._asked)
+                raise UnknownKeyword(key, self._asked)
 
     def _text(self, key: str) -> str:
         self._asked.append(key)
@@ -112,25 +125,42 @@ class Position:
     def _words(self, key: str) -> list[str]:
         return split_words(self._text(key).replace(GROUP_SEPARATOR, " "))
 
-    def _check_count(self, key: str, given: int) -> None:
-        if given != self._seats:
-            raise SetupError(f'"{key}" needs {self._seats} entries, one a seat, but has {given}.')
+    @staticmethod
+    def _check_count(key: str, given: int, needed: int) -> None:
+        if given != needed:
+            why = Message(
+                '"{key}" needs {n} entry, but has {given}.',
+                plural='"{key}" needs {n} entries, but has {given}.',
+            )
+            raise SetupError(why(key=key, n=needed, given=given), key)
 
     @staticmethod
-    def _whole(key: str, word: str) -> int:
-        if not word.isdecimal() or len(word) > 6:
-            raise SetupError(f'"{key}" takes whole numbers from 0 to 999999, not "{word[:80]}".')
-        return int(word)
+    def _whole(key: str, word: str, signed: bool = False) -> int:
+        digits = word[1:] if signed and word[0] in "-−" else word
+        if not digits.isdecimal() or len(digits) > len(str(_MOST)):
+            why = Message('"{key}" takes whole numbers from {low} to {high}, not "{word}".')
+            raise SetupError(why(key=key, low=-_MOST * signed, high=_MOST, word=brief(word)), key)
+        return int(digits) if digits == word else -int(digits)
 
-    def _taken(self, text: str) -> list[Card]:
-        cards = read_cards(text)
+    def _taken(self, key: str, text: str) -> list[Card]:
+        with reading(key):
+            cards = read_cards(text)
         for card in cards:
             if card not in self.unused:
-                fault = "used twice" if card in self._pack else "not in this game's pack"
-                if self._pack.count(card) > 1:
-                    fault = f"used more than {self._pack.count(card)} times"
-                free = nearest(card, without(self.unused, cards))
-                advice = f" The nearest free card is {free}." if free else ""
-                raise SetupError(f"{card} is {fault}.{advice}")
+                raise SetupError(self._why_not_free(card, without(self.unused, cards)), key)
             self.unused.remove(card)
         return cards
+
+    def _why_not_free(self, card: Card, free: Sequence[Card]) -> Message:
+        """Cards are named here as they are typed."""
+        copies, why = self._pack.count(card), Message("{card} is used more than {n} times.")
+        if copies < 2:
+            why = (
+                Message("{card} is used twice.")
+                if copies
+                else Message("{card} is not in this game's pack.")
+            )
+        why = why(card=str(card), n=copies)
+        closest = nearest(card, free)
+        advised = Message("{why} The nearest free card is {closest}.", why=why, closest=closest)
+        return advised if closest else why

@@ -2,16 +2,17 @@
 
 import re
 import sys
+from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib import import_module
 
 from cardlore.core.errors import SetupError, UnknownName, brief
+from cardlore.core.messages import Message
 from cardlore.core.options import Option, Value
 from cardlore.core.rules import AnyRules
 from cardlore.core.twists import ConflictError, Twist, apply_twists, unfold, with_fallbacks
-from cardlore.core.words import listed
 
 MOST_PLAYERS = 15
 
@@ -72,9 +73,12 @@ class Recipe:
     def read_options(self, given: Mapping[str, object]) -> dict[str, Value]:
         """The given options, checked, in the order they are offered."""
         offered = self.options
+        names = {option.alias: name for name, option in offered.items() if option.alias}
         for name in given:
-            if name not in offered:
-                raise UnknownName(f"{self.game} option", name, offered)
+            if name not in offered and name not in names:
+                kind = Message("{game} option", game=self.game)
+                raise UnknownName(kind, name, offered, "options")
+        given = {name if name in offered else names[name]: given[name] for name in given}
         return {name: option.read(given[name]) for name, option in offered.items() if name in given}
 
     def draft(self, players: int, options: Mapping[str, Value]) -> AnyRules:
@@ -94,7 +98,8 @@ class Recipe:
     def compiled(self, players: int | None, options: Mapping[str, object]) -> AnyRules:
         """Rules ready to play. With no count given, the fewest play."""
         if players is not None and type(players) is not int:
-            raise SetupError(f'The number of players is a whole number, not "{brief(players)}".')
+            why = Message('The number of players is a whole number, not "{word}".')
+            raise SetupError(why(word=brief(players)), "players")
         return _compiled(self, players, tuple(self.read_options(options).items()))
 
 
@@ -104,19 +109,24 @@ def _compiled(
 ) -> AnyRules:
     allowed = recipe.player_counts(dict(options))
     if not allowed:
-        raise SetupError("No number of players can play this: the pack has too few cards.")
+        why = Message("No number of players can play this: the pack has too few cards.")
+        raise SetupError(why, "options")
     if players is not None and players not in allowed:
         closest = min(allowed, key=lambda count: abs(count - players))
+        why = Message(
+            "{game} takes {allowed:or} players as set up here, not {n}. The nearest is {closest}."
+        )
         raise SetupError(
-            f"{recipe.game} takes {listed(map(str, allowed), 'or')} players as set up here, "
-            f"not {brief(players)}. The nearest is {closest}."
+            why(game=recipe.game, allowed=allowed, n=brief(players), closest=closest), "players"
         )
     rules = recipe.draft(players or allowed[0], dict(options))
     rules.compile()
     return rules
 
 
-_recipes: dict[str, Recipe] = {}
+_built_in: dict[str, Recipe] = {}
+_own: dict[str, Recipe] = {}
+"""The authors' games. One with a built-in game's id stands in for it."""
 _packages: list[str] = []
 
 
@@ -131,13 +141,13 @@ def import_a_package() -> bool:
     return bool(left and import_module(left[0]))
 
 
-def _known(game_id: str | None = None) -> dict[str, Recipe]:
+def _known(game_id: str | None = None) -> Mapping[str, Recipe]:
     """The recipes, from as many packages as it takes to find a game; by default from all."""
     for package in _packages:
-        if game_id in _recipes:
+        if game_id in _own or game_id in _built_in:
             break
         import_module(package)
-    return _recipes
+    return ChainMap(_own, _built_in)
 
 
 def _place(known: Recipe) -> int:
@@ -151,14 +161,22 @@ def register(game_id: str, family: type[AnyRules], *twists: Twist) -> None:
     """Add a game. If its last twist has the game's id, other games of the family can take it."""
     if not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", game_id):
         raise SetupError(f'An id has small Latin letters, digits and hyphens, unlike "{game_id}".')
-    if game_id in _recipes:
+    makers = [family, *(twist.change for twist in unfold(twists))]
+    is_built_in = all(getattr(each, "__module__", "").startswith("cardlore.") for each in makers)
+    recipes = _built_in if is_built_in else _own
+    if game_id in recipes:
         raise SetupError(f'A game called "{game_id}" is already registered.')
-    _recipes[game_id] = Recipe(game_id, family, twists)
+    recipes[game_id] = Recipe(game_id, family, twists)
+
+
+def own_games() -> list[str]:
+    """The ids that authors have registered."""
+    return list(_own)
 
 
 def unregister(game_id: str) -> None:
-    """Take a game away, so that a new version of it can be registered."""
-    del _recipes[game_id]
+    """Take an author's game away, so that a new version of it can be registered."""
+    del _own[game_id]
 
 
 def is_registered(game_id: str) -> bool:
@@ -176,7 +194,7 @@ def twists_of(family: type[AnyRules]) -> dict[str, Twist]:
     """The twists that a family's games can take, by id, in the order they apply."""
     return {
         known.game: known.twists[-1]
-        for known in _recipes.values()
+        for known in ChainMap(_own, _built_in).values()
         if known.family is family and known.twists and known.twists[-1].id == known.game
     }
 
@@ -184,19 +202,17 @@ def twists_of(family: type[AnyRules]) -> dict[str, Twist]:
 def recipe(game_id: str, twist_ids: Iterable[str] = ()) -> Recipe:
     """A registered game with more twists. The order they are named in makes no difference."""
     if not isinstance(game_id, str) or not is_registered(game_id):
-        raise UnknownName("game", game_id, _known())
-    base = _recipes[game_id]
+        raise UnknownName(Message("game"), game_id, _known(), "game")
+    base = _own.get(game_id) or _built_in[game_id]
     named: Sequence[str] = [twist_ids] if isinstance(twist_ids, str) else list(twist_ids)
     if not named:
         return base
     known = twists_of(base.family)
     for name in named:
         if name not in known and name != game_id and is_registered(name):
-            raise ConflictError(
-                f'"{game_id}" and "{name}" cannot be combined: they are games of their own.'
-            )
+            raise ConflictError.between(game_id, name, Message("they are games of their own"))
         if name not in known and name != game_id:
-            raise UnknownName("twist", name, known)
+            raise UnknownName(Message("twist"), name, known, "twists")
     private = [twist for twist in base.twists if twist.id not in known]
     shared = [twist for twist in known.values() if twist.id in named or twist in base.twists]
     return Recipe(game_id, base.family, tuple(with_fallbacks([*private, *shared])))

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from cardlore.core.cards import Card, pack_of
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Teller, Zone, count, hand_zones
 from cardlore.core.luck import Luck
 from cardlore.core.options import Option
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.rules import Rules
 from cardlore.core.seats import clockwise, deal_round, from_left_of
 from cardlore.core.state import Result, State
-from cardlore.core.words import count
-from cardlore.core.zones import Zone, hand_id, hand_zones
+from cardlore.core.zones import hand_id
 
 MOST_TURNS = 1000
 MOST_PICK_UPS = 10
@@ -68,21 +68,21 @@ class Circle(State):
     def draw(self, seat: int, cards: int, rule: str, bottom_shows: bool = False) -> None:
         """Draw from the stock, as far as it lasts."""
         drawn = deal_round(self.stock, self.hands, [seat], max(0, cards))
-        if drawn and self.tell:
+        if drawn and self.teller:
             shown = drawn[-1:] if bottom_shows and not self.stock else []
             if unseen := drawn[: len(drawn) - len(shown)]:
-                self.tell(
+                self.teller(
                     rule, "$who draw$s $cards.", seat, unseen, seen_by=(seat,), to=hand_id(seat)
                 )
             if shown:
-                self.tell(rule, "$who draw$s $cards, face up.", seat, shown, to=hand_id(seat))
+                self.teller(rule, "$who draw$s $cards, face up.", seat, shown, to=hand_id(seat))
 
     def give(self, seat: int, cards: Sequence[Card], rule: str, verb: str = "pick$s up") -> None:
         """Add face-up cards to a hand."""
         self.hands[seat] += cards
-        if cards and self.tell:
+        if cards and self.teller:
             what = "$cards" if len(cards) <= 6 else count(len(cards))
-            self.tell(rule, f"$who {verb} {what}.", seat, cards, to=hand_id(seat), takes=True)
+            self.teller(rule, f"$who {verb} {what}.", seat, cards, to=hand_id(seat), takes=True)
 
     def discard(
         self, cards: Sequence[Card], rule: str, text: str = "The pile is discarded."
@@ -91,8 +91,8 @@ class Circle(State):
         if cards:
             self.discards += cards
             self.pick_ups = 0
-            if self.tell:
-                self.tell(rule, text, cards=cards, to="discard")
+            if self.teller:
+                self.teller(rule, text, cards=cards, to="discard")
 
     def finish(self, winners: Iterable[int], rule: str) -> None:
         """End the game, with a point for each winner. If all or none win, it is a draw."""
@@ -104,17 +104,17 @@ class Circle(State):
         """Let seats that are still in go out. Says whether that ends the game."""
         leaving = [seat for seat in seats if seat not in self.out]
         self.out += tuple(leaving)
-        if self.tell:
+        if self.teller:
             for seat in leaving:
-                self.tell("going-out", "$who $has no cards left and $is out.", seat)
+                self.teller("going-out", "$who $has no cards left and $is out.", seat)
         left = self.still_in()
         if first_out_wins and self.out:
             self.finish(self.out, "going-out")
         elif len(left) < 2:
             self.finish(self.out, "last-one-in")
-            if self.tell:
+            if self.teller:
                 text = "Only $who still $has cards." if left else "The last cards went together."
-                self.tell("last-one-in", text, next(iter(left), None))
+                self.teller("last-one-in", text, next(iter(left), None))
         return self.result is not None
 
     def empty_hands_go_out(self, *, first_out_wins: bool = False) -> bool:
@@ -132,8 +132,8 @@ class Circle(State):
             result = Result.by_score([-n for n in held or map(len, self.hands)], "turn-cap")
             won = tuple(int(seat in result.winners) for seat in range(len(self.hands)))
             self.result = replace(result, scores=won)
-            if self.tell:
-                self.tell("turn-cap", f"That was turn {MOST_TURNS:,}. The fewest cards win.")
+            if self.teller:
+                self.teller("turn-cap", f"That was turn {MOST_TURNS:,}. The fewest cards win.")
 
     def breaks(self, pile: list[Card], is_on: bool) -> bool:
         """Count a pick-up. After too many, discard the pile instead, and say so."""
@@ -175,8 +175,8 @@ class CircleRules(Rules[C]):
         state = self.new_state(luck, tell)
         state.dealer = luck.lot(self.seats)
         state.turn = (state.dealer + 1) % self.seats
-        if tell:
-            tell("deal", "$who shuffle$s and deal$s.", state.dealer)
+        if state.teller:
+            state.teller("deal", "$who shuffle$s and deal$s.", state.dealer)
         self.deal(state, self.gathered(state))
         return state
 

@@ -1,22 +1,28 @@
-"""The base of every family engine."""
+"""All that the rest of Cardlore asks of a game's rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from importlib import import_module
 from math import floor
 from random import Random
 from typing import Any, ClassVar, Generic
 
-from cardlore.core.actions import Phase, Rule, S, Why
+from cardlore.core.actions import Phase, Refusal, Rule, S
 from cardlore.core.cards import SUITS, Card
-from cardlore.core.errors import UnknownName
-from cardlore.core.events import Teller
+from cardlore.core.errors import SetupError, UnknownName, brief
+from cardlore.core.events import Event
 from cardlore.core.luck import Luck
+from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
 from cardlore.core.position import Position
 from cardlore.core.state import Result
-from cardlore.core.zones import Zone
+from cardlore.core.strategy import Strategy
+from cardlore.core.verbatim import Text
+from cardlore.core.zones import ZoneState
+
+_OUT_OF_PLAY = Message("Out of play")
 
 
 class Rules(ABC, Generic[S]):
@@ -26,19 +32,20 @@ class Rules(ABC, Generic[S]):
     change them, and `compile` turns them into phases. After that they never change.
     """
 
-    shelf: ClassVar[str]
+    shelf: ClassVar[Text]
     """The heading that the family's games stand under."""
     rule_ids: ClassVar[tuple[str, ...]]
     """Every rule that a page of the plain game must have."""
     ending_ids: ClassVar[tuple[str, ...]]
     """The rules among them that decide a result."""
     offered: ClassVar[tuple[Option, ...]] = ()
-    dimensions: ClassVar[Mapping[str, str]] = {}
+    dimensions: ClassVar[Mapping[Text, str]] = {}
     """Headings for the ways in which variants differ, each with the names of its slots."""
     is_pure_luck: ClassVar[bool] = False
     """Nobody ever has a choice, so the table may play the game by itself."""
     is_primer: ClassVar[bool] = False
     """A primer exists only to carry a lesson, and is not listed among the games."""
+    strategy = Strategy()
 
     pack: list[Card]
     player_counts: Sequence[int]
@@ -51,19 +58,19 @@ class Rules(ABC, Generic[S]):
         """More rules, each for every move that has a verb."""
 
     @abstractmethod
-    def build_phases(self) -> dict[str, Phase[S]]:
+    def all_phases(self) -> dict[str, Phase[S]]:
         """Every phase, by the name that `state.phase` uses."""
 
     @abstractmethod
-    def start(self, luck: Luck, tell: Teller | None) -> S:
+    def start(self, luck: Luck, narration: list[Event] | None) -> S:
         """Deal a new game."""
 
     @abstractmethod
-    def arrange(self, position: Position, luck: Luck, tell: Teller | None) -> S:
+    def arrange(self, position: Position, luck: Luck, narration: list[Event] | None) -> S:
         """Lay out one deal from a position."""
 
     @abstractmethod
-    def zones(self, state: S) -> list[Zone]:
+    def zones(self, table: S) -> list[ZoneState]:
         """Where every card in play lies."""
 
     def seatable(self) -> bool:
@@ -74,35 +81,35 @@ class Rules(ABC, Generic[S]):
         """How many players a position with so many hands has."""
         return hands - (self.seats - self.players)
 
-    def controller(self, state: S, seat: int) -> int:
+    def controller(self, table: S, seat: int) -> int:
         """The player who moves for a seat: itself, unless it is a dummy."""
         return seat
 
-    def circle(self, state: S) -> Sequence[int]:
+    def circle(self, table: S) -> Sequence[int]:
         """Every seat, clockwise."""
         return range(self.seats)
 
-    def badges(self, state: S, seat: int) -> list[str]:
+    def badges(self, table: S, seat: int) -> Sequence[Text]:
         """Public words about a seat, such as its role and score."""
         return []
 
-    def notes(self, state: S) -> list[str]:
+    def notes(self, table: S) -> Sequence[Text]:
         """Public words about the table, such as the number of the deal."""
         return []
 
-    def private_notes(self, state: S, seat: int) -> list[str]:
+    def private_notes(self, table: S, seat: int) -> Sequence[Text]:
         """Words for one seat alone, such as the total of its hand."""
         return []
 
-    def totals(self, state: S) -> Sequence[int]:
+    def totals(self, table: S) -> Sequence[int]:
         """The foot of the score sheet; empty if the game keeps none."""
         return ()
 
-    def standing(self, state: S) -> Result:
+    def standing(self, table: S) -> Result:
         """How a match stands, for players who leave it between deals."""
-        return Result.by_score(self.totals(state), self.phases[state.phase].rule)
+        return Result.by_score(self.totals(table), self.phases[table.phase].rule)
 
-    def trumps(self, state: S, seat: int) -> str:
+    def trumps(self, table: S, seat: int) -> str:
         """The letters of the suits that are trumps for a seat."""
         return ""
 
@@ -114,53 +121,72 @@ class Rules(ABC, Generic[S]):
         """With hearts trumps, the trumps from low to high, if they have an order of their own."""
         return []
 
-    def hand_order(self, state: S, seat: int, card: Card) -> tuple[int, ...]:
+    def hand_order(self, table: S, seat: int, card: Card) -> tuple[int, ...]:
         """The key that sorts a hand: low to high, trumps on the right."""
-        return card.suit in self.trumps(state, seat), card.rank, SUITS.find(card.suit)
+        return card.suit in self.trumps(table, seat), card.rank, SUITS.find(card.suit)
 
-    def forget(self, state: S) -> None:
+    def forget(self, table: S) -> None:
         """Drop whatever the state remembers of hidden cards outside its zones."""
 
-    def settle(self, state: S, free: list[tuple[list[Card], int]], generator: Random) -> None:
+    def settle(self, table: S, free: list[tuple[list[Card], int]], generator: Random) -> None:
         """Mend a sampled state that could not arise, moving only the cards in `free` places."""
 
     def compile(self) -> None:
         """Compose the phases, once the twists have had their say."""
-        self.phases = self.build_phases()
+        self.phases = self.all_phases()
+        if hasattr(self, "new_state") or hasattr(self, "new_match") or not hasattr(self, "table"):
+            self.strategy = import_module("cardlore.bots.lore").former_strategy(self)  # Not ported.
         for verb, check in self.extra_checks:
             verbs = {action.verb for phase in self.phases.values() for action in phase.actions}
             if verb not in verbs:
                 raise UnknownName("verb", verb, sorted(verbs))
             self.phases = {name: phase.checked(verb, check) for name, phase in self.phases.items()}
-        self._listers = {name: phase.lister() for name, phase in self.phases.items()}
+        self._listers = {
+            name: [action.lister() for action in phase.actions]
+            for name, phase in self.phases.items()
+        }
         self._plays = {
             name: {action.verb: action.play for action in phase.actions}
             for name, phase in self.phases.items()
         }
 
-    def legal(self, state: S) -> list[Move]:
+    def legal(self, table: S) -> list[Move]:
         """The moves of the seat to act, in a game that is not over."""
-        return self._listers[state.phase](state)
+        moves: list[Move] = []
+        for listed in self._listers[table.phase]:
+            moves += listed(table)
+        return moves
 
-    def apply(self, state: S, move: Move) -> None:
+    def apply(self, table: S, move: Move) -> None:
         """Play a move that is known to be legal."""
-        self._plays[state.phase][move.verb](state, move)
+        self._plays[table.phase][move.verb](table, move)
 
-    def objections(self, state: S, move: Move) -> Iterator[Why]:
+    def objections(self, table: S, move: Move) -> Iterator[Refusal]:
         """Every reason to refuse a move, earliest first. None means that it is legal."""
-        if state.result:
-            yield Why("The game is over.", rule=state.result.rule)
+        if table.result:
+            yield Refusal(Message("The game is over."), rule=table.result.rule)
             return
-        phase = self.phases[state.phase]
+        phase = self.phases[table.phase]
         if action := phase.action(move.verb):
-            yield from action.objections(state, move, phase.rule)
+            yield from action.objections(table, move, phase.rule)
             return
-        slip = f'You can\'t "{move.verb[:40]}" now.'
+        slip = Message('You can\'t "{verb}" now. {prompt}', child="{prompt}")
         if not any(other.action(move.verb) for other in self.phases.values()):
-            slip = f'This game has no "{move.verb[:40]}".'
+            slip = Message('This game has no "{verb}". {prompt}', child="{prompt}")
             for meant in get_close_matches(move.verb[:40], [a.verb for a in phase.actions], n=1):
-                slip += f' Did you mean "{meant}"?'
-        yield Why(f"{slip} {phase.prompt.text}", phase.prompt.child, rule=phase.rule)
+                slip = Message(
+                    'This game has no "{verb}". Did you mean "{meant}"? {prompt}',
+                    child="{prompt}",
+                    meant=meant,
+                )
+        yield Refusal(slip(verb=move.verb[:40], prompt=phase.asks(table)), rule=phase.rule)
+
+    def checked_seat(self, seat: int, field: str = "") -> int:
+        """A seat that a caller has named, which must be one of the game's."""
+        if not isinstance(seat, int) or seat not in range(self.seats):
+            why = Message("Seats run from 0 to {last}; there is no seat {n}.")
+            raise SetupError(why(last=self.seats - 1, n=brief(seat)), field)
+        return seat
 
     def refusing_ids(self) -> set[str]:
         """The rules that can refuse a move."""
@@ -168,18 +194,17 @@ class Rules(ABC, Generic[S]):
         actions = [action for phase in self.phases.values() for action in phase.actions]
         return ids.union(*(action.rule_ids() for action in actions))
 
-    def all_zones(self, state: S) -> list[Zone]:
+    def all_zones(self, table: S) -> list[ZoneState]:
         """The game's zones, and the cards that are out of play."""
-        return [*self.zones(state), Zone("aside", "Out of play", state.aside, "away")]
+        return [*self.zones(table), ZoneState("aside", _OUT_OF_PLAY, table.aside, "away")]
 
-    def playout(self, state: S, generator: Random) -> int:
+    def playout(self, table: S, generator: Random) -> int:
         """Play random moves to the end, and count them."""
-        listers, plays, random, decisions = self._listers, self._plays, generator.random, 0
-        while state.result is None:
-            phase = state.phase
-            moves = listers[phase](state)
+        plays, random, decisions = self._plays, generator.random, 0
+        while table.result is None:
+            moves = self.legal(table)
             move = moves[floor(random() * len(moves))]
-            plays[phase][move.verb](state, move)
+            plays[table.phase][move.verb](table, move)
             decisions += 1
         return decisions
 

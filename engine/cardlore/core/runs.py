@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from cardlore.core.actions import Rule, S, Why
+from cardlore.core.actions import Rule, S
 from cardlore.core.cards import ACE, Card
+from cardlore.core.former import Why, a_rank
 from cardlore.core.moves import Move
-from cardlore.core.words import a_rank
 
 
 def rank_after(card: Card, pack: Sequence[Card]) -> int:

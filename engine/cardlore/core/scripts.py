@@ -3,7 +3,7 @@
 import sys
 from types import ModuleType
 
-from cardlore.core.registry import games, unregister
+from cardlore.core.registry import own_games, unregister
 
 _registered: list[str] = []
 
@@ -12,11 +12,11 @@ def run_script(file: str, source: str) -> list[str]:
     """Run a file as a module of its own, and return the games that it registered."""
     module = ModuleType(f"_cardlore_script_{len(_registered)}")
     sys.modules[module.__name__] = module  # Dataclasses look for it there.
-    before = games()
+    before = own_games()
     try:
         exec(compile(source, file, "exec", optimize=0), vars(module))
     finally:
-        _registered.extend(added := [info.id for info in games() if info not in before])
+        _registered.extend(added := [game for game in own_games() if game not in before])
     return added
 
 

@@ -18,9 +18,9 @@ Lister = Callable[[Sequence[Card], range], Sequence[Move]]
 
 
 @cache
-def too_many_sets(cards: int, sizes: range) -> bool:
+def too_many_sets(cards: int, sizes: range, most: int = MOST_SETS_LISTED) -> bool:
     """Whether listing every set of these sizes would be long."""
-    return sum(comb(cards, size) for size in sizes) > MOST_SETS_LISTED
+    return sum(comb(cards, size) for size in sizes) > most
 
 
 def _every_set(items: Sequence[Any], sizes: range) -> Iterable[tuple[Any, ...]]:
@@ -38,11 +38,11 @@ def _spread(verb: str, fits: Fits, cards: Sequence[Card], sizes: range) -> list[
     return [*map(singles(verb).__getitem__, cards if 1 in sizes else ()), *moves_of(verb, sets)]
 
 
-def any_sets(verb: str, fits: Fits) -> Lister:
+def any_sets(verb: str, fits: Fits, most: int) -> Lister:
     """Lists every set that fits; or, where that is too long, a spread of them."""
 
     def listed(cards: Sequence[Card], sizes: range) -> Sequence[Move]:
-        if too_many_sets(len(cards), sizes):
+        if too_many_sets(len(cards), sizes, most):
             return _spread(verb, fits, cards, sizes)
         sets = _every_set(cards, sizes)
         return moves_of(verb, sets if fits is bool else filter(fits, sets))

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import Any, NamedTuple, Self, get_args, get_origin
+from operator import attrgetter
+from typing import Any, NamedTuple, Self
 
 from cardlore.core.cards import Card
-from cardlore.core.events import Teller
+from cardlore.core.events import Event
 from cardlore.core.luck import Luck
-from cardlore.core.unrolling import unrolled
-from cardlore.core.words import listed
+from cardlore.core.messages import Message, Voice
+from cardlore.core.verbatim import Text
+
+_CONTAINERS = {list, dict, set}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,28 +41,32 @@ class Result:
         lost = tuple(seat for seat in range(len(scores)) if won and seat not in won)
         return cls(won, lost, tuple(scores), rule)
 
-    def announced(self, names: Sequence[str]) -> str:
+    def announced(self, voice: Voice) -> Message:
         """Who won, in a sentence that calls nobody a loser."""
-        if not self.winners:
-            return "Nobody wins." if self.losers else "It's a draw."
-        won = [names[seat] for seat in self.winners]
-        return f"{listed(won)} win{'s' if len(won) == 1 and won != ['You'] else ''}!"
+        if len(self.winners) > 1:
+            in_order = sorted(self.winners, key=lambda seat: not voice.is_reader(seat))
+            return Message("{winners:seat} win!", winners=in_order)
+        if self.winners:
+            return Message("{who} wins!", you="You win!", who=self.winners[0])
+        if len(self.scores) == 1:
+            return Message("It didn't come out this time.")
+        return Message("Nobody wins.") if self.losers else Message("It's a draw.")
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """A line of a sum on the score sheet. One with no `points` only explains."""
 
     rule: str
-    text: str
+    text: Text
     points: int | None = None
 
 
-class Entry(NamedTuple):
+class DealScore(NamedTuple):
     """What a seat scored in a deal, line by line."""
 
     deal: int
     seat: int
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreLine, ...]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -67,48 +74,40 @@ class State:
     """What every game's state holds. A family subclasses it as a dataclass with slots.
 
     Fields that change in place must be lists, dicts or sets, which `clone` copies.
-    `aside` holds the cards that are out of play.
+    `aside` holds the cards that are out of play. The `narration` collects a move's events;
+    a trial has none, and so builds no sentences.
     """
 
     luck: Luck = field(compare=False)
-    tell: Teller | None = field(compare=False)
+    narration: list[Event] | None = field(compare=False)
     hands: list[list[Card]]
     aside: list[Card] = field(default_factory=list)
     turn: int = 0
     phase: str = ""
     result: Result | None = None
-    sheet: tuple[Entry, ...] = ()
+    sheet: tuple[DealScore, ...] = ()
 
     def clone(self) -> Self:
-        """A copy that shares nothing mutable, apart from `luck` and `tell`."""
+        """A copy that shares nothing mutable, apart from `luck` and `narration`."""
         kind: type = type(self)
-        twin: Self = _cloner(kind)(self)
+        names, values_of = _fields_of(kind)
+        twin: Self = object.__new__(kind)
+        for name, value in zip(names, values_of(self), strict=True):
+            setattr(twin, name, _copied(value) if type(value) in _CONTAINERS else value)
+        twin.narration = self.narration
         return twin
 
 
 @cache
-def _cloner(kind: type[State]) -> Callable[[Any], Any]:
-    """A function with a line for each field: a loop over the fields is three times as slow."""
-    lines = [f"twin.{f.name} = {_copy_of(f'state.{f.name}', f.type)}" for f in fields(kind)]
-    return unrolled(
-        ["twin = new(kind)", *lines, "return twin"], new=object.__new__, kind=kind, copied=_copied
-    )
-
-
-def _copy_of(value: str, annotation: object) -> str:
-    """The source text that copies a field, as cheaply as its annotation allows."""
-    inner = get_args(annotation)
-    if get_origin(annotation) is list:
-        return f"[*map(list.copy, {value})]" if get_origin(inner[0]) is list else f"{value}.copy()"
-    if (get_origin(annotation) or annotation) in (int, str, bool, tuple):
-        return value
-    return f"copied({value}) if type({value}) in (list, dict, set) else {value}"
+def _fields_of(kind: type[State]) -> tuple[list[str], Callable[[State], Any]]:
+    names = [each.name for each in fields(kind) if each.name != "narration"]
+    return names, attrgetter(*names)
 
 
 def _copied(container: Any) -> Any:
-    """Copy a list, dict or set whose items are all of one kind."""
-    if type(container) is list and container and type(container[0]) is list:
-        return [items.copy() for items in container]
-    if type(container) is dict and container and type(next(iter(container.values()))) is list:
-        return {key: _copied(items) for key, items in container.items()}
-    return container.copy()
+    """Copy a list, dict or set, and any that it holds."""
+    items = container.values() if type(container) is dict else container
+    if not items or _CONTAINERS.isdisjoint(map(type, items)):
+        return container.copy()
+    copies = [_copied(item) if type(item) in _CONTAINERS else item for item in items]
+    return dict(zip(container, copies, strict=True)) if type(container) is dict else copies

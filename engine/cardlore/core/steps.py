@@ -37,7 +37,7 @@ def listed_moves(rules: AnyRules, state: State, picks: Sequence[Move]) -> list[M
 def _is_long(action: Action[State], state: State) -> bool:
     shape = action.shape
     return isinstance(shape, AnySet) and too_many_sets(
-        len(action.allowed_cards(state)), shape.sizes(state)
+        len(action.allowed_cards(state)), shape.sizes(state), shape.most_listed
     )
 
 

@@ -6,14 +6,14 @@ from typing import ClassVar, TypeVar
 from cardlore.core.actions import Action, Phase, Rule
 from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
+from cardlore.core.former import Say, Zone, hand_zones, suits_named
 from cardlore.core.matches import MatchRules
 from cardlore.core.moves import Move
 from cardlore.core.options import Value
 from cardlore.core.position import Position
 from cardlore.core.seats import clockwise, deal_round
 from cardlore.core.tricks import POLICIES, Order, Tricks, natural, tell_trick
-from cardlore.core.words import Say, suits_named
-from cardlore.core.zones import EVERYONE, Zone, hand_id, hand_zones
+from cardlore.core.zones import EVERYONE, hand_id
 
 T = TypeVar("T", bound=Tricks)
 
@@ -59,8 +59,8 @@ class TrickRules(MatchRules[T]):
                 s for s in clockwise(self.around(state), seat) if state.hands[s]
             )
         state.hands[seat].remove(move.cards[0])
-        if state.tell:
-            state.tell("trick", f"$who {'play' if trick else 'lead'}$s $cards.", seat, move.cards)
+        if state.teller:
+            state.teller("trick", f"$who {'play' if trick else 'lead'}$s $cards.", seat, move.cards)
         trick += move.cards
         if len(trick) < len(state.played_by):
             state.turn, state.phase = state.played_by[len(trick)], "follow"
@@ -72,7 +72,7 @@ class TrickRules(MatchRules[T]):
         state.tricks[winner] += 1
         state.points[winner] += points
         state.turn, state.phase = winner, "lead"
-        if state.tell:
+        if state.teller:
             tell_trick(state, winner, None if self.order_under is natural else points)
         self.after_trick(state, winner)
 
@@ -84,10 +84,10 @@ class TrickRules(MatchRules[T]):
     def name_trumps(self, state: T, card: Card, holder: int | None = None) -> None:
         """Make a card's suit trumps: a turn-up, or the last card dealt to its `holder`."""
         state.order = self.order_under(card.suit)
-        if state.tell:
+        if state.teller:
             shown = "$cards is turned up." if holder is None else "$who show$s $cards."
             text = f"{shown} {suits_named(card.suit).capitalize()} are trumps."
-            state.tell("deal", text, holder, [card], to="" if holder is None else hand_id(holder))
+            state.teller("deal", text, holder, [card], to="" if holder is None else hand_id(holder))
 
     def deal_showing_last(
         self, state: T, pack: list[Card], seats: Sequence[int], each: int

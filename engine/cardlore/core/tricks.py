@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
-from cardlore.core.actions import Rule, Why
-from cardlore.core.cards import ACE, JACK, KING, NINE, QUEEN, SUIT_NAMES, SUITS, TEN, Card, pack_of
+from cardlore.core.actions import Rule
+from cardlore.core.cards import ACE, JACK, KING, NINE, QUEEN, SUITS, TEN, Card
+from cardlore.core.former import SUIT_NAMES, Why, listed
 from cardlore.core.matches import Match
 from cardlore.core.moves import Move
-from cardlore.core.words import listed
+from cardlore.core.packs import pack_of
 from cardlore.core.zones import hand_id
 
 _CARDS = pack_of(52)
@@ -120,14 +121,14 @@ class Tricks(Match):
 
 def tell_trick(state: Tricks, winner: int, points: int | None) -> None:
     """Say who took the last trick and why, and what it is worth if cards have points."""
-    assert state.tell
+    assert state.teller
     trick = state.last_trick[0]
     text = f"$who take$s the trick: {state.order.why_best(trick)}."
-    state.tell("trick", text, winner, trick, to=f"won-{winner}", takes=True)
+    state.teller("trick", text, winner, trick, to=f"won-{winner}", takes=True)
     if points is not None:
         worth = " + ".join([str(state.order.points[card]) for card in trick])
         text = f"It is worth {worth} = {points}. $who $has {state.points[winner]}."
-        state.tell("card-points", text, winner, points=points)
+        state.teller("card-points", text, winner, points=points)
 
 
 def draw_one_each(state: Tricks, seats: Sequence[int]) -> None:
@@ -135,9 +136,9 @@ def draw_one_each(state: Tricks, seats: Sequence[int]) -> None:
     for seat in seats[: len(state.stock)]:
         card = state.stock.pop()
         state.hands[seat].append(card)
-        if state.tell:
+        if state.teller:
             seen_by, hand = (seat,) if state.stock else None, hand_id(seat)
-            state.tell("refill", "$who draw$s $cards.", seat, [card], seen_by=seen_by, to=hand)
+            state.teller("refill", "$who draw$s $cards.", seat, [card], seen_by=seen_by, to=hand)
 
 
 Duty = Callable[[Any, Sequence[Card]], Sequence[Card]]

@@ -5,13 +5,23 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Any
 
-from cardlore.core.errors import SetupError
+from cardlore.core.errors import SetupError, UnknownName
+from cardlore.core.messages import Message
 from cardlore.core.options import Option
 from cardlore.core.rules import AnyRules
+from cardlore.core.verbatim import Text
 
 
 class ConflictError(SetupError):
     """Two twists cannot be played together."""
+
+    @classmethod
+    def between(cls, first: str, second: str, reason: Text) -> "ConflictError":
+        """The error for two ids."""
+        why = Message(
+            '"{first}" and "{second}" cannot be combined: {reason}. Leave one of them out.'
+        )
+        return cls(why(first=first, second=second, reason=reason), "twists")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +47,8 @@ class Twist:
     options: Sequence[Option] = ()
     drops: Sequence[str] = ()
     traits: Sequence[str] = ()
-    refuses: Mapping[str, str] = field(default_factory=dict)
-    needs: Mapping[str, str] = field(default_factory=dict)
+    refuses: Mapping[str, Text] = field(default_factory=dict)
+    needs: Mapping[str, Text] = field(default_factory=dict)
     fallback: "Twist | None" = None
     idle_with: Sequence[int] = ()
 
@@ -85,9 +95,12 @@ def apply_twists(rules: AnyRules, chosen: Sequence[Twist]) -> None:
         for slot, value in vars(rules).items():
             if slot in before and value is before[slot]:
                 continue
+            if slot not in before and not hasattr(type(rules), slot) and slot[0] != "_":
+                slots = [name for name in dir(rules) if name != slot and name[0] != "_"]
+                raise UnknownName("slot", slot, slots)
             earlier = filled_by.get(slot)
             if earlier and value != before[slot] and not _related(earlier, applied, chosen):
-                reason = f"both decide the {slot.replace('_', ' ')}"
+                reason = Message("both decide the {slot}", slot=slot.replace("_", " "))
                 raise _conflict(earlier, applied, reason, chosen)
             filled_by[slot] = applied
 
@@ -98,10 +111,11 @@ def _check_declared(chosen: Sequence[Twist], twists: Sequence[Twist]) -> None:
             if other.answers_to(name) and not _related(one, other, chosen):
                 raise _conflict(one, other, reason, chosen)
     for one, name in _unmet(twists, twists):
-        raise ConflictError(
-            f'"{_asked_for(one, chosen).id}" needs "{name}": {one.needs[name]}. '
-            f'Start from "{name}", or add it as a twist.'
+        why = Message(
+            '"{twist}" needs "{name}": {reason}. Start from "{name}", or add it as a twist.'
         )
+        asked = _asked_for(one, chosen).id
+        raise ConflictError(why(twist=asked, name=name, reason=one.needs[name]), "twists")
 
 
 def _related(one: Twist, other: Twist, chosen: Sequence[Twist]) -> bool:
@@ -112,8 +126,5 @@ def _asked_for(part: Twist, chosen: Sequence[Twist]) -> Twist:
     return next(whole for whole in chosen if part in whole.unfolded())
 
 
-def _conflict(one: Twist, other: Twist, reason: str, chosen: Sequence[Twist]) -> ConflictError:
-    first, second = _asked_for(one, chosen).id, _asked_for(other, chosen).id
-    return ConflictError(
-        f'"{first}" and "{second}" cannot be combined: {reason}. Leave one of them out.'
-    )
+def _conflict(one: Twist, other: Twist, reason: Text, chosen: Sequence[Twist]) -> ConflictError:
+    return ConflictError.between(_asked_for(one, chosen).id, _asked_for(other, chosen).id, reason)

@@ -1,17 +1,24 @@
 """A state as one seat may see it, in plain data."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from cardlore.core.cards import RANKS
+from cardlore.core.messages import Voice
 from cardlore.core.rules import AnyRules
 from cardlore.core.state import State
-from cardlore.core.words import with_symbols
-from cardlore.core.zones import Zone
+from cardlore.core.verbatim import Text, as_message
+from cardlore.core.zones import ZoneState
 
 Json = dict[str, Any]
 
 
-def view_of(rules: AnyRules, state: State, seat: int) -> Json:
+def labels(texts: Iterable[Text], voice: Voice) -> list[str]:
+    """Badges or notes, in words."""
+    return [voice.say(as_message(text), is_first=False) for text in texts]
+
+
+def view_of(rules: AnyRules, state: State, seat: int, voice: Voice) -> Json:
     """All that a seat may know of the position, and nothing else."""
     result = state.result
     return {
@@ -19,14 +26,17 @@ def view_of(rules: AnyRules, state: State, seat: int) -> Json:
         "turn": None if result else state.turn,
         "phase": None if result else state.phase,
         "trumps": rules.trumps(state, seat),
-        "notes": rules.notes(state) + rules.private_notes(state, seat),
+        "notes": labels([*rules.notes(state), *rules.private_notes(state, seat)], voice),
         "circle": list(rules.circle(state)),
         "seats": [
-            {"controller": rules.controller(state, other), "badges": rules.badges(state, other)}
+            {
+                "controller": rules.controller(state, other),
+                "badges": labels(rules.badges(state, other), voice),
+            }
             for other in range(rules.seats)
         ],
         "zones": [
-            zone_view(rules, state, zone, seat)
+            zone_view(rules, state, zone, seat, voice)
             for zone in rules.zones(state)
             if not zone.echo and zone.layout != "away"
         ],
@@ -39,7 +49,7 @@ def view_of(rules: AnyRules, state: State, seat: int) -> Json:
     }
 
 
-def zone_view(rules: AnyRules, state: State, zone: Zone, seat: int) -> Json:
+def zone_view(rules: AnyRules, state: State, zone: ZoneState, seat: int, voice: Voice) -> Json:
     """A zone's size, and the cards in it that a seat sees. A fan is sorted."""
     hidden = set(zone.hidden_from(seat))
     cards = [card for index, card in enumerate(zone.cards) if index not in hidden]
@@ -48,7 +58,7 @@ def zone_view(rules: AnyRules, state: State, zone: Zone, seat: int) -> Json:
         cards.sort(key=lambda card: (rules.hand_order(state, owner, card), card))
     view: Json = {
         "id": zone.id,
-        "label": zone.label,
+        "label": voice.say(zone.label),
         "layout": zone.layout,
         "owner": zone.owner,
         "count": len(zone.cards),
@@ -74,11 +84,13 @@ def ladder_view(rules: AnyRules) -> list[Json]:
     ]
 
 
-def sheet_view(rules: AnyRules, state: State) -> Json | None:
+def sheet_view(rules: AnyRules, state: State, voice: Voice) -> Json | None:
     """The score sheet: for each deal what each seat scored and why, and the totals."""
     deals: dict[int, list[list[Json]]] = {}
     for deal, seat, lines in state.sheet:
         cells = deals.setdefault(deal, [[] for _ in range(rules.seats)])
-        cells[seat] += [line._asdict() | {"text": with_symbols(line.text)} for line in lines]
+        cells[seat] += [
+            line._asdict() | {"text": voice.say(as_message(line.text))} for line in lines
+        ]
     rows = [{"deal": deal, "cells": cells} for deal, cells in deals.items()]
     return {"rows": rows, "totals": list(totals)} if (totals := rules.totals(state)) else None

@@ -1,10 +1,11 @@
-"""Places where cards lie, and who may see them."""
+"""Where the cards lie at one moment, and who may see them."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from cardlore.core.cards import Card
+from cardlore.core.messages import Message
 
 EVERYONE = range(64)
 ONLOOKER = 63
@@ -12,20 +13,12 @@ ONLOOKER = 63
 Layout = Literal["fan", "stack", "pile", "row", "pairs", "away"]
 
 
-@dataclass(frozen=True, slots=True)
-class Zone:
-    """A list of the state's own, described for the table. It is hidden unless it says otherwise.
-
-    `face_up` indexes the cards that everyone sees in a hidden zone: a turn-up, which is drawn
-    beneath a "stack", or the top card of a "pile".
-    `covers` lie on `cards`, in a zone of pairs. A zone that lies "away" is not drawn.
-    An `echo` repeats cards that have moved on, as the last trick does.
-    `by` says who played each card of a row.
-    `tap` is the move that touching the zone stands for.
-    """
+@dataclass(slots=True)
+class ZoneState:
+    """How a declared zone lies at one moment. Its `cards` are a list of the state's own."""
 
     id: str
-    label: str
+    label: Message
     cards: list[Card]
     layout: Layout
     owner: int | None = None
@@ -42,15 +35,13 @@ class Zone:
             return []
         return [index for index in range(len(self.cards)) if index not in self.face_up]
 
+    def seen_cards(self, seat: int) -> list[Card]:
+        """The cards that this seat can see."""
+        if seat in self.seen_by:
+            return [*self.cards, *filter(None, self.covers)]
+        return [card for index, card in enumerate(self.cards) if index in self.face_up]
+
 
 def hand_id(seat: int) -> str:
     """The zone id of a seat's hand."""
     return f"hand-{seat}"
-
-
-def hand_zones(hands: list[list[Card]]) -> list[Zone]:
-    """A fan for each seat that only its owner sees."""
-    return [
-        Zone(hand_id(seat), "Hand", hand, "fan", seat, seen_by=(seat,))
-        for seat, hand in enumerate(hands)
-    ]

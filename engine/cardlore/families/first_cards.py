@@ -3,26 +3,29 @@
 from collections.abc import Mapping
 
 from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import pack_of
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import RANK_NAMES, SUIT_NAMES, Say, Teller, Zone, hand_zones
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.registry import register
 from cardlore.core.rules import Rules
 from cardlore.core.state import State
-from cardlore.core.words import Say
-from cardlore.core.zones import EVERYONE, Zone, hand_zones
+from cardlore.core.zones import EVERYONE
 
 
 def _pick(state: State, move: Move) -> None:
     (card,) = move.cards
     state.hands[0].remove(card)
     state.hands[1].append(card)
-    if state.tell:
-        state.tell("names", f"$cards is the {card.name}.", cards=move.cards)
+    if state.teller:
+        state.teller(
+            "names",
+            f"$cards is the {RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}s.",
+            cards=move.cards,
+        )
 
 
 class FirstCards(Rules[State]):
@@ -38,14 +41,16 @@ class FirstCards(Rules[State]):
         self.pack = pack_of(52)
         self.player_counts = (1,)
 
-    def build_phases(self) -> dict[str, Phase[State]]:
+    def all_phases(self) -> dict[str, Phase[State]]:
         return {"": Phase("names", Say("Tap a card."), [Action("play", "Pick $cards", _pick)])}
 
     def start(self, luck: Luck, tell: Teller | None) -> State:
         raise SetupError('This lesson has no deal. Give "hands".')
 
     def arrange(self, position: Position, luck: Luck, tell: Teller | None) -> State:
-        return State(luck=luck, tell=tell, hands=[position.cards("hands"), position.cards("table")])
+        return State(
+            luck=luck, narration=tell, hands=[position.cards("hands"), position.cards("table")]
+        )
 
     def zones(self, state: State) -> list[Zone]:
         table = Zone("table", "Table", state.hands[1], "row", seen_by=EVERYONE)

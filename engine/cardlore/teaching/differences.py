@@ -6,11 +6,11 @@ from operator import sub
 from random import Random
 from typing import NamedTuple
 
-from cardlore.core.errors import CardloreError, UnknownName
-from cardlore.core.game import Game
+from cardlore.core.errors import CardloreError, UnknownKeyword
 from cardlore.core.moves import Move
 from cardlore.core.records import Header
 from cardlore.core.registry import recipe
+from cardlore.core.timeline import Timeline
 from cardlore.teaching.scenes import whole_plays
 
 _MOST_MOVES = 8
@@ -20,29 +20,27 @@ _TRUMPS = "D"  # The one suit that is trumps even where nothing is turned up.
 class Difference(NamedTuple):
     """Two games in one position, and a move that is legal in only one or has two outcomes."""
 
-    games: list[Game]
+    games: list[Timeline]
     move: Move
 
 
-def _stocks(game: Game) -> list[int]:
-    return [len(zone.cards) for zone in game._rules.zones(game._state) if zone.id == "stock"]
+def _stocks(game: Timeline) -> list[int]:
+    return [len(zone.cards) for zone in game.rules.zones(game.state) if zone.id == "stock"]
 
 
-def _outcome(game: Game, odd_cards: bool) -> object:
+def _outcome(game: Timeline, odd_cards: bool) -> object:
     """With `odd_cards`, such as a secret one, stocks start unequal, and only draws are compared."""
     result, stocks = game.result and (game.result.winners, game.result.scores), _stocks(game)
-    drawn = [*map(sub, _stocks(game._after(1)), stocks)] if odd_cards else stocks
-    return [sorted(hand) for hand in game._state.hands], drawn, game.turn, result
+    drawn = [*map(sub, _stocks(game.cut(1)), stocks)] if odd_cards else stocks
+    return [sorted(hand) for hand in game.state.hands], drawn, game.turn, result
 
 
-def _laid_out(header: Header, position: Mapping[str, str], seed: int) -> Game:
+def _laid_out(header: Header, position: Mapping[str, str], seed: int) -> Timeline:
     """A game in a position, less the parts that it does not have, such as a secret card."""
     try:
-        return Game(replace(header, position=position), seed)
-    except UnknownName as error:
-        if error.name not in position:
-            raise
-        return _laid_out(header, {k: v for k, v in position.items() if k != error.name}, seed)
+        return Timeline.begin(replace(header, position=position), seed)
+    except UnknownKeyword as error:
+        return _laid_out(header, {k: v for k, v in position.items() if k != error.field}, seed)
 
 
 def walk(headers: Sequence[Header], position: Mapping[str, str], seed: int) -> Difference | None:
@@ -52,20 +50,20 @@ def walk(headers: Sequence[Header], position: Mapping[str, str], seed: int) -> D
     except CardloreError:  # One of the games cannot have this position.
         return None
     generator = Random(seed)
-    odd_cards = games[0]._header.position != games[1]._header.position
+    odd_cards = games[0].header.position != games[1].header.position
 
-    def agree(both: Sequence[Game]) -> bool:
+    def agree(both: Sequence[Timeline]) -> bool:
         return _outcome(both[0], odd_cards) == _outcome(both[1], odd_cards)
 
     for _ in range(_MOST_MOVES if agree(games) else 0):
         plays = [move for game in games for move in whole_plays(game)]
         for move in plays:
-            if any(game._refusal(move) for game in games):
+            if any(game.refusal(move) for game in games):
                 return Difference(games, move)
         if not plays:
             break
         move = generator.choice(plays)
-        later = [game._then(move) for game in games]
+        later = [game.then(move) for game in games]
         if not agree(later):
             return Difference(games, move)
         games = later

@@ -1,17 +1,17 @@
 """A game that was played, written out as a step for a lesson."""
 
-from cardlore.core.game import Game
 from cardlore.core.steps import PICK
+from cardlore.core.timeline import Timeline
 
 
-def draft_step(game: Game, seat: int) -> str:
+def draft_step(game: Timeline, seat: int) -> str:
     """Markdown for a step whose goal is the seat's last move. Before any, it is only looked at."""
-    turns = [turn for turn in game._turns if not (turn.move and turn.move.verb.startswith(PICK))]
+    turns = [turn for turn in game.turns() if not (turn.move and turn.move.verb.startswith(PICK))]
     own = [at for at, turn in enumerate(turns) if turn.seat == seat]
     turns = turns[: own[-1] + 1] if own else turns
     moves = [str(turn.move) for turn in turns[1:]]
     goal = moves.pop() if own else ""
-    _, *header = game._header.lines()
+    _, *header = game.header.lines()
     fields = {
         "you": str(seat or ""),
         "luck": "; ".join(str(outcome) for turn in turns for outcome in turn.outcomes),

@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from cardlore.core.errors import CardloreError, unknown
-from cardlore.core.game import Game
+from cardlore.core.errors import CardloreError, UnknownName, reading
 from cardlore.core.moves import Move, read_move
 from cardlore.core.registry import recipe
+from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
 from cardlore.teaching.frames import actor_of, forced_idle_move, picture, playable
 from cardlore.teaching.scenes import Scene, matches, split_moves, whole_number, whole_plays
@@ -28,7 +28,7 @@ class Node(NamedTuple):
     """Where a step stands after the learner's moves, and each position shown on the way."""
 
     status: Status
-    games: list[Game]
+    games: list[Timeline]
     moves_left: int
 
 
@@ -39,8 +39,8 @@ class Step:
         self.scene = Scene.read(fields, STEP_KEYS)
         self._patterns = [part for part in re.split(r"\s+or\s+", fields.get("do", "")) if part]
         self._until = fields.get("until", "").lower().split()
-        self._then = split_moves(fields.get("then", ""))
-        self._first_turn = len(self.scene.game._turns)
+        self.then = split_moves(fields.get("then", ""))
+        self._first_turn = self.scene.game.length
         self._forcible: dict[tuple[Move | None, ...], bool] = {}
         self.has_goal = bool(self._patterns or self._until)
         to_the_end = bool(self._until) and self._until[0] in _ENDINGS
@@ -50,14 +50,14 @@ class Step:
     def _check(self) -> None:
         game, until = self.scene.game, self._until
         if self._patterns and until:
-            raise CardloreError('A step has "do" or "until", not both.')
-        rule_ids = recipe(game._header.game, game._header.twists).rule_ids
+            raise CardloreError('A step has "do" or "until", not both.', "until")
+        rule_ids = recipe(game.header.game, game.header.twists).rule_ids
         conditions = [*_ENDINGS, "trick", *(f"rule {rule}" for rule in rule_ids)]
         if until and " ".join(until) not in conditions:
-            raise CardloreError(unknown("condition", " ".join(until), conditions))
+            raise UnknownName("condition", " ".join(until), conditions, "until")
         if not self.has_goal:
-            if self._then:
-                raise CardloreError('"then" follows a goal. Without one, use "played".')
+            if self.then:
+                raise CardloreError('"then" follows a goal. Without one, use "played".', "then")
             return
         if actor_of(game) != self.scene.viewer.seat:
             raise CardloreError(
@@ -65,7 +65,8 @@ class Step:
                 + ("the game is over." if game.result else f"seat {game.turn} is to move.")
             )
         for pattern in self._patterns:
-            self.scene.after(game, [pattern])
+            with reading("do"):
+                self.scene.after(game, [pattern])
         if not self._good_moves(game, self._within):
             raise CardloreError("No move reaches the goal against the opponent's best play.")
 
@@ -88,16 +89,17 @@ class Step:
         if not met:
             alive = self._until and self._can_force(games[-1], left)
             return Node("going" if alive else "missed", games, left)
-        for reply_pattern in self._then:
-            games.append(self.scene.after(games[-1], [reply_pattern]))
+        for reply_pattern in self.then:
+            with reading("then"):
+                games.append(self.scene.after(games[-1], [reply_pattern]))
         return Node("done", games, left)
 
-    def _is_met(self, game: Game) -> bool:
+    def _is_met(self, game: Timeline) -> bool:
         result, you = game.result, self.scene.viewer.seat
-        kind, events = self._until[0], game._events(self._first_turn)
+        kind, events = self._until[0], game.events_since(self._first_turn)
         if kind == "rule":
             # Declining a move cites its rule too, but is not that rule at work.
-            turns = game._turns[self._first_turn :]
+            turns = game.turns(self._first_turn)
             acts = (turn.events[turn.move == Move("pass") :] for turn in turns)
             return any(event.rule == self._until[1] for told in acts for event in told)
         if kind == "trick":
@@ -106,9 +108,9 @@ class Step:
             return False
         return kind == "over" or (you in result.winners if kind == "win" else not result.winners)
 
-    def _reply(self, game: Game, left: int) -> Move | None:
+    def _reply(self, game: Timeline, left: int) -> Move | None:
         """The move that plays itself: an opponent's best, or the learner's forced pass."""
-        if game.result or game._rules.phases[game._state.phase].pause:
+        if game.result or game.phase.pause:
             return None
         if actor_of(game) == self.scene.viewer.seat:
             return forced_idle_move(game)
@@ -116,8 +118,8 @@ class Step:
         spoilers = (m for m in moves if not self._can_force(self.scene.after(game, [m]), left))
         return next(spoilers, moves[0])
 
-    def _can_force(self, game: Game, left: int) -> bool:
-        path = tuple(turn.move for turn in game._turns[self._first_turn :])
+    def _can_force(self, game: Timeline, left: int) -> bool:
+        path = tuple(turn.move for turn in game.turns(self._first_turn))
         if path not in self._forcible:
             if len(self._forcible) > MOST_POSITIONS:
                 raise CardloreError(
@@ -126,17 +128,17 @@ class Step:
             self._forcible[path] = self._search(game, left)
         return self._forcible[path]
 
-    def _search(self, game: Game, left: int) -> bool:
+    def _search(self, game: Timeline, left: int) -> bool:
         if self._is_met(game):
             return True
-        if game.result or game._rules.phases[game._state.phase].pause:
+        if game.result or game.phase.pause:
             return False
         futures = (self.scene.after(game, [move]) for move in whole_plays(game))
         if actor_of(game) != self.scene.viewer.seat or forced_idle_move(game):
             return all(self._can_force(future, left) for future in futures)
         return left > 0 and any(self._can_force(future, left - 1) for future in futures)
 
-    def _good_moves(self, game: Game, left: int) -> list[Move]:
+    def _good_moves(self, game: Timeline, left: int) -> list[Move]:
         node = Node("going", [game], left)
         return [move for move in whole_plays(game) if self._advance(node, move).status != "missed"]
 
@@ -144,7 +146,7 @@ class Step:
         """What the lesson shows after these moves: pictures on the way, then the table."""
         node, viewer = self.node(moves), self.scene.viewer
         *passing, game = node.games
-        since = len(node.games[0]._turns) - 1
+        since = node.games[0].length - 1
         going = node.status == "going"
         frame: Json = {
             "status": node.status,
@@ -159,9 +161,12 @@ class Step:
             # The answer names its cards in the order that its button does.
             same = (move for move in _offered_moves(frame["table"]) if matches(game, move, best))
             best = next(map(read_move, same), best)
-            events = self.scene.after(game, [best])._turns[-1].events
+            events = self.scene.after(game, [best]).events
             rule = events[0].rule if events else frame["table"]["prompt"]["rule"]
-            frame["answer"] = offer_of(game, best) | {"cards": list(best.cards), "rule": rule}
+            frame["answer"] = offer_of(game, best, viewer.voice) | {
+                "cards": list(best.cards),
+                "rule": rule,
+            }
         return frame
 
     def frames(self) -> Iterator[tuple[list[str], Json]]:

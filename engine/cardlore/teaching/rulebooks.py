@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from cardlore.core.options import written
 from cardlore.core.records import Header
 from cardlore.core.registry import recipe
+from cardlore.core.verbatim import as_message
 from cardlore.core.views import Json
 
 
@@ -28,8 +29,8 @@ def setup_of(header: Header) -> Json:
     for name, option in chosen.options.items():
         value = values.get(name, option.default)
         labels = {value: str(value), **option.choices}
-        choices = [[written(choice), label] for choice, label in labels.items()]
-        options.append({"name": name, "label": option.label, "choices": choices})
+        choices = [[written(choice), str(as_message(label))] for choice, label in labels.items()]
+        options.append({"name": name, "label": str(option.label), "choices": choices})
     return {
         "game": header.game,
         "twists": list(header.twists),

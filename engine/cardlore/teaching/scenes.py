@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cardlore.bots.lore import best_first
-from cardlore.core.cards import read_card, split_words, without
-from cardlore.core.errors import CardloreError, IllegalMove, UnknownName
-from cardlore.core.game import Game
+from cardlore.core.cards import without
+from cardlore.core.errors import CardloreError, IllegalMove, UnknownKeyword, reading
 from cardlore.core.luck import Outcome
 from cardlore.core.moves import Move, read_move
+from cardlore.core.notation import read_card, split_words
 from cardlore.core.records import Header, read_outcome
+from cardlore.core.timeline import Timeline
 from cardlore.teaching.frames import Viewer
 
 ANY_CARD = "?"
@@ -25,16 +25,16 @@ def whole_number(fields: Mapping[str, str], key: str, default: int) -> int:
     """A field that holds a count or a seat."""
     text = fields.get(key, str(default))
     if not text.isdecimal() or len(text) > 9:
-        raise CardloreError(f'"{key}" must be a whole number, not "{text[:80]}".')
+        raise CardloreError(f'"{key}" must be a whole number, not "{text[:80]}".', key)
     return int(text)
 
 
-def matches(game: Game, pattern: str, move: Move) -> bool:
+def matches(game: Timeline, pattern: str, move: Move) -> bool:
     """Whether a move fits a pattern: a verb alone, or a move in which `?` is any card."""
     verb, *words = split_words(pattern) or [""]
     if verb.lower() != move.verb or not words:
         return verb.lower() == move.verb
-    action = game._rules.phases[game._state.phase].action(move.verb)
+    action = game.phase.action(move.verb)
     assert action
     if ANY_CARD not in words:
         return action.key(read_move(pattern)) == action.key(move)
@@ -46,21 +46,21 @@ def matches(game: Game, pattern: str, move: Move) -> bool:
     return not without([read_card(word) for word in words if word != ANY_CARD], move.cards)
 
 
-def whole_plays(game: Game) -> list[Move]:
+def whole_plays(game: Timeline) -> list[Move]:
     """Each legal play once, the likeliest first."""
     if game.result:
         return []
-    phase = game._rules.phases[game._state.phase]
-    legal = game._rules.legal(game._state)
+    phase = game.phase
+    legal = game.rules.legal(game.state)
     distinct = {a.key(m): m for a in phase.actions for m in legal if m.verb == a.verb}
-    return best_first(game._state, list(distinct.values()))
+    return game.rules.strategy.ranked(game.state, list(distinct.values()))
 
 
 @dataclass(frozen=True)
 class Scene:
     """A game brought to a moment, the learner's view of it, and its scripted luck."""
 
-    game: Game
+    game: Timeline
     viewer: Viewer
     luck: Sequence[Outcome]
 
@@ -71,27 +71,28 @@ class Scene:
         header = Header.from_fields({k: v for k, v in fields.items() if k not in known})
         luck = [read_outcome(part) for part in split_moves(fields.get("luck", ""))]
         try:
-            game = Game(header, whole_number(fields, "seed", 0), luck)
-        except UnknownName as error:
-            raise error.also_knowing((*known, "players", "options", "twists")) from None
-        you = game._checked(whole_number(fields, "you", 0))
+            game = Timeline.begin(header, whole_number(fields, "seed", 0), luck)
+        except UnknownKeyword as error:
+            keywords = [*error.known, *known, "players", "options", "twists"]
+            raise UnknownKeyword(error.field, keywords) from None
+        you = game.rules.checked_seat(whole_number(fields, "you", 0), "you")
         shown = [word.removesuffix("s") for word in split_words(fields.get("show", "").lower())]
         scene = cls(game, Viewer.at(game, you, shown), luck)
-        return cls(scene.after(game, split_moves(fields.get("played", ""))), scene.viewer, luck)
+        with reading("played"):
+            return cls(scene.after(game, split_moves(fields.get("played", ""))), scene.viewer, luck)
 
-    def after(self, game: Game, moves: Sequence[Move | str]) -> Game:
-        """A copy of a game with moves played. A pattern stands for its likeliest legal move."""
-        game = game._fork()
+    def after(self, game: Timeline, moves: Sequence[Move | str]) -> Timeline:
+        """A game after some moves. A pattern stands for its likeliest legal move."""
         for move in moves:
-            used = sum(len(turn.outcomes) for turn in game._turns)
+            used = sum(len(turn.outcomes) for turn in game.turns()) if self.luck else 0
             try:
-                game._play(_resolved(game, move), self.luck[used:])
+                game = game.then(_resolved(game, move), self.luck[used:])
             except IllegalMove as error:
                 raise CardloreError(f'"{move}" cannot be played: {error}') from error
         return game
 
 
-def _resolved(game: Game, move: Move | str) -> Move:
+def _resolved(game: Timeline, move: Move | str) -> Move:
     if isinstance(move, Move):
         return move
     if ANY_CARD not in move and len(split_words(move)) > 1:

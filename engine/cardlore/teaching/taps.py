@@ -1,105 +1,106 @@
-"""What it means to touch cards in hand: a play, the start of one, or a refusal."""
+"""What it means to touch cards: a play, the start of one, or a refusal."""
 
-import re
 from collections.abc import Iterator, Sequence
 
-from cardlore.core.actions import Action, AnySet, Why, can_complete
+from cardlore.core.actions import Action, AnySet, Refusal, can_complete
 from cardlore.core.cards import Card, without
-from cardlore.core.game import Game
-from cardlore.core.moves import Move, seat_in
+from cardlore.core.messages import Message, Voice
+from cardlore.core.moves import Move
 from cardlore.core.state import State
+from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
-from cardlore.core.words import listed, with_symbols
-from cardlore.teaching.names import names_for
+from cardlore.core.zones import hand_id
 
 
-def label_of(game: Game, move: Move) -> str:
+def label_of(game: Timeline, move: Move) -> Message:
     """The words on a move's button."""
-    action = game._rules.phases[game._state.phase].action(move.verb)
+    action = game.phase.action(move.verb)
     assert action
-    fields = {"cards": listed(move.cards) if move.cards else "", "word": move.word}
-    fields |= {"rest": listed(move.cards[1:])} if move.cards[1:] else {}
-    fields |= {str(place): card for place, card in enumerate(move.cards, 1)}
-    if (seat := seat_in(move)) is not None and seat < game._rules.seats:
-        fields["whom"] = names_for(game, game._state.turn)[seat]
-    is_whole = set(re.findall(r"\$(\w+)", action.label)) <= set(fields)
-    label = action.label if is_whole else "Play $cards"
-    return with_symbols(re.sub(r"\$(\w+)", lambda field: fields[field[1]], label).strip())
+    return action.label_of(game.state, move)
 
 
-def offer_of(game: Game, move: Move) -> Json:
+def offer_of(game: Timeline, move: Move, voice: Voice) -> Json:
     """A move as a button."""
-    return {"move": str(move), "label": label_of(game, move)}
+    return {"move": str(move), "label": voice.say(label_of(game, move)).strip()}
 
 
-def refusal_of(why: Why) -> Json:
+def refusal_of(why: Refusal, voice: Voice) -> Json:
     """A refusal as the table shows it."""
-    text = with_symbols(why.text)
-    child = with_symbols(why.child)
+    text, child = voice.with_child(why.message).values()
     return {"rule": why.rule, "text": text, "child": child or text, "cards": list(why.cards)}
 
 
-def card_actions(game: Game, verb: str = "") -> list[Action[State]]:
-    """The present phase's actions that take cards from the hand."""
-    actions = game._rules.phases[game._state.phase].actions
+def within_reach(game: Timeline) -> list[Card]:
+    """The cards that the seat to act can touch: a hand that is held, and any on the table."""
+    state, own = game.state, hand_id(game.state.turn)
+    is_held = any(zone.id == own and zone.layout == "fan" for zone in game.rules.zones(state))
+    hand = state.hands[state.turn] if is_held else []
+    others = [card for a in card_actions(game) if a.source for card in a.within_reach(state)]
+    return [*hand, *(card for card in dict.fromkeys(others) if card not in hand)]
+
+
+def card_actions(game: Timeline, verb: str = "") -> list[Action[State]]:
+    """The present phase's actions that begin with touching a card."""
+    actions = game.phase.actions
     return [action for action in actions if not action.bare and verb in ("", action.verb)]
 
 
-def plays_with(game: Game, action: Action[State], cards: Sequence[Card]) -> tuple[list[Move], bool]:
+def plays_with(
+    game: Timeline, action: Action[State], cards: Sequence[Card]
+) -> tuple[list[Move], bool]:
     """An action's legal plays of exactly these cards, and whether a bigger play includes them."""
-    state, shape = game._state, action.shape
+    state, shape = game.state, action.shape
     if isinstance(shape, AnySet):
         move, allowed = Move(action.verb, tuple(cards)), action.allowed_cards(state)
         grows = any(
             can_complete(shape, state, (*cards, c), allowed) for c in without(allowed, cards)
         )
-        return [] if game._refusal(move) else [move], grows
+        return [] if game.refusal(move) else [move], grows
     including = [
         move
-        for move in game._rules.legal(state)
-        if move.verb == action.verb and not without(cards, action.from_hand(move))
+        for move in game.rules.legal(state)
+        if move.verb == action.verb and not without(cards, action.picked(move))
     ]
-    exact = {action.key(m): m for m in including if len(action.from_hand(m)) == len(cards)}
-    return list(exact.values()), any(len(action.from_hand(m)) > len(cards) for m in including)
+    exact = {action.key(m): m for m in including if len(action.picked(m)) == len(cards)}
+    return list(exact.values()), any(len(action.picked(m)) > len(cards) for m in including)
 
 
-def attempts(game: Game, action: Action[State], cards: Sequence[Card]) -> Iterator[Move]:
+def attempts(game: Timeline, action: Action[State], cards: Sequence[Card]) -> Iterator[Move]:
     """The moves that someone may mean by playing these cards with an action."""
     if action.targets:
-        targets = dict.fromkeys(action.targets(game._state))
+        targets = dict.fromkeys(action.targets(game.state))
         yield from (Move(action.verb, (target, *cards)) for target in targets)
     else:
         yield Move(action.verb, tuple(cards))
 
 
-def why_not(game: Game, cards: Sequence[Card], verb: str = "") -> Why:
-    """Why these cards make no play, by the action they were most likely meant for."""
-    state, actions = game._state, card_actions(game, verb)
-    phase = game._rules.phases[state.phase]
+def why_not(game: Timeline, cards: Sequence[Card], verb: str = "") -> Refusal:
+    """Refusal these cards make no play, by the action they were most likely meant for."""
+    state, actions = game.state, card_actions(game, verb)
+    phase = game.rules.phases[state.phase]
     if not actions:
-        return Why(
-            f"No card is played now. {phase.prompt.text}",
-            phase.prompt.child,
-            cards,
-            phase.rule,
-        )
+        why = Message("No card is played now. {prompt}", child="{prompt}")
+        return Refusal(why(prompt=phase.asks(state)), cards, phase.rule)
+    actions = [a for a in actions if not without(cards, a.within_reach(state))] or actions
     meant = [action for action in actions[1:] if _singles_out(game, action, cards)]
     action = next((a for a in meant if not any(plays_with(game, a, cards))), actions[0])
-    whys = list(filter(None, map(game._refusal, attempts(game, action, cards))))
+    whys = list(filter(None, map(game.refusal, attempts(game, action, cards))))
     if not whys:
-        return Why(phase.prompt.text, phase.prompt.child, cards, phase.rule)
-    text = " ".join(dict.fromkeys(why.text for why in whys if why.rule == whys[0].rule))
-    return whys[0]._replace(text=text, cards=[card for why in whys for card in why.cards])
+        return Refusal(phase.asks(state), cards, phase.rule)
+    first, *others = dict.fromkeys(why.message for why in whys if why.rule == whys[0].rule)
+    joined = Message("{first} {others:space}", child="{first}", first=first, others=others)
+    cards = [card for why in whys for card in why.cards]
+    return Refusal(joined if others else first, cards, whys[0].rule)
 
 
-def _singles_out(game: Game, action: Action[State], cards: Sequence[Card]) -> bool:
+def _singles_out(game: Timeline, action: Action[State], cards: Sequence[Card]) -> bool:
     """Whether an action's first rule takes these cards but not others, which shows intent."""
-    pack = game._rules.pack
-    kept = action.rules[0].keep(game._state, pack) if action.rules else pack
+    pack = game.rules.pack
+    kept = action.rules[0].keep(game.state, pack) if action.rules else pack
     return len(kept) < len(pack) and not without(cards, kept)
 
 
-def tap(game: Game, cards: Sequence[Card]) -> Json:
+def tap(game: Timeline, cards: Sequence[Card], voice: Voice) -> Json:
     """The answer to selecting these cards.
 
     `choices` are the plays of exactly these cards and `more` says that others can join them.
@@ -107,14 +108,14 @@ def tap(game: Game, cards: Sequence[Card]) -> Json:
     """
     found = [plays_with(game, action, cards) for action in card_actions(game)]
     choices = [
-        offer_of(game, ordered)
+        offer_of(game, ordered, voice)
         for action, (plays, _) in zip(card_actions(game), found, strict=True)
         for move in plays
         for ordered in (_with_each_first(move) if action.any_first else [move])
     ]
     answer: Json = {"choices": choices, "more": any(grows for _, grows in found)}
     if not choices and not (found and found[0][1]):
-        answer["refusal"] = refusal_of(why_not(game, cards))
+        answer["refusal"] = refusal_of(why_not(game, cards), voice)
     return answer
 
 
@@ -128,14 +129,14 @@ def tap_key(cards: Sequence[Card]) -> str:
     return " ".join(sorted(cards))
 
 
-def taps_of(game: Game, *, selections: bool = False) -> dict[str, Json]:
+def taps_of(game: Timeline, voice: Voice, *, selections: bool = False) -> dict[str, Json]:
     """The answer to each single card; with `selections`, to every way of adding to one too."""
-    hand = game._state.hands[game._state.turn]
+    hand = within_reach(game)
     answers: dict[str, Json] = {}
     pending: list[tuple[Card, ...]] = [(card,) for card in hand]
     for cards in pending:
         if tap_key(cards) not in answers:
-            answers[tap_key(cards)] = answer = tap(game, cards)
+            answers[tap_key(cards)] = answer = tap(game, cards, voice)
             if selections and answer["more"]:
                 pending += [(*cards, card) for card in without(hand, cards)]
     return answers

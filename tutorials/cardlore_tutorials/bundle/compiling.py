@@ -28,7 +28,7 @@ STANDARD_MODULES = """
     _weakrefset abc annotationlib ast asyncio base64 bisect codecs codeop collections
     concurrent contextlib contextvars copy copyreg dataclasses difflib dis
     encodings/__init__ encodings/aliases encodings/ascii encodings/cp437 encodings/latin_1
-    encodings/utf_8 enum fnmatch functools genericpath glob heapq importlib/__init__
+    encodings/utf_8 enum fnmatch functools genericpath gettext glob heapq importlib/__init__
     importlib/_abc importlib/_bootstrap importlib/_bootstrap_external importlib/abc
     importlib/machinery importlib/util inspect io json keyword linecache locale logging/__init__
     ntpath opcode operator os pathlib posixpath pyodide random re reprlib selectors shutil

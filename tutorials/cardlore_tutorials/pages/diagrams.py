@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardlore.core.cards import read_card, split_words
+from cardlore.core.notation import read_card, split_words
 
 OPENING = "```cards"
 FACE_DOWN = "?"

@@ -233,7 +233,7 @@ class Library:
     def families(self) -> list[str]:
         """The headings that its games stand under."""
         families = [self.rulebook(page).recipe.family for page in self.in_order()]
-        return [*dict.fromkeys(family.shelf for family in families if not family.is_primer)]
+        return [*dict.fromkeys(str(family.shelf) for family in families if not family.is_primer)]
 
     @cached_property
     def _bases(self) -> list[Page]:

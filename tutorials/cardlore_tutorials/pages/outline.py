@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
-from cardlore.core.records import blamed, field_value
+from cardlore.core.records import field_value
 from cardlore_tutorials.pages.diagrams import OPENING, Group, read_diagram
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.slips import LABELS, warn_of_slips
@@ -46,9 +46,9 @@ class Block:
     fields: dict[str, str] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
 
-    def place_of(self, cause: str) -> Place:
-        """The line that an error most likely speaks of."""
-        return self.places.get(blamed(self.fields, cause), self.place)
+    def place_of(self, key: str) -> Place:
+        """The line of a field, or else the block's first."""
+        return self.places.get(key, self.place)
 
 
 @dataclass

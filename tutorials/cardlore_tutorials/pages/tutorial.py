@@ -72,7 +72,7 @@ def run_tutorial(book: Rulebook) -> Tutorial:
             steps.append((fields, frames := _frames(fields)))
             taught.update(*map(rules_shown, frames.values()))
         except CardloreError as error:
-            problems.error(step.position.place_of(str(error)), error)
+            problems.error(step.position.place_of(error.field), error)
     for question in page.questions:
         key = None
         if question.position:
@@ -80,7 +80,7 @@ def run_tutorial(book: Rulebook) -> Tutorial:
                 key = answer({"ask": "question", "fields": fields_of(book, question.position)})
                 taught |= rules_explained(key)
             except CardloreError as error:
-                problems.error(question.position.place_of(str(error)), error)
+                problems.error(question.position.place_of(error.field), error)
         elif question.rule in book.recipe.rule_ids:
             taught.add(question.rule)
         else:

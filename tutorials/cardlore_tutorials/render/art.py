@@ -8,6 +8,7 @@ from functools import cache
 from markupsafe import Markup
 
 from cardlore.core.cards import ACE, FACES, JACK, KING, NO_SUIT, QUEEN, RANKS, TEN, Card
+from cardlore.core.messages import name_of
 from cardlore.core.words import with_symbols
 
 SUIT_PATHS = {
@@ -138,7 +139,7 @@ def _ink(card: Card) -> str:
 def picture(notation: str | None) -> Markup:
     """A card, or the back of one for anything that is no card."""
     card = FACES.get(notation or "")
-    ink, name, drawn = (_ink(card), card.name, card) if card else ("", "face-down card", "back")
+    ink, name, drawn = (_ink(card), name_of(card), card) if card else ("", "face-down card", "back")
     return Markup(
         f'<svg class="cl-face {ink}" viewBox="0 0 100 140" role="img" aria-label="{name}">'
         f'<use href="#cl-{drawn}"/></svg>'
@@ -149,10 +150,12 @@ def chip(notation: str) -> Markup:
     """A card small enough for a line of text. Its suit is painted over the symbol by CSS."""
     card = FACES[notation]
     text = (
-        f"{card[:-1]}<i>{with_symbols(card)[-1]}</i>" if card.suit != NO_SUIT else card.name.title()
+        f"{card[:-1]}<i>{with_symbols(card)[-1]}</i>"
+        if card.suit != NO_SUIT
+        else name_of(card).title()
     )
     return Markup(
-        f'<span class="cl-chip {_ink(card)}" role="img" aria-label="{card.name}">{text}</span>'
+        f'<span class="cl-chip {_ink(card)}" role="img" aria-label="{name_of(card)}">{text}</span>'
     )
 
 

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from markdown.extensions.toc import slugify
 
+from cardlore.core.former import listed
 from cardlore.core.records import Header
-from cardlore.core.words import listed
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import Page
 
@@ -42,7 +42,7 @@ def shelves(library: Library) -> list[Shelf]:
     for page in library.in_order():
         family = library.rulebook(page).recipe.family
         if not family.is_primer:
-            shelf = found.setdefault(family.shelf, Shelf(family.shelf, [], {}))
+            shelf = found.setdefault(str(family.shelf), Shelf(str(family.shelf), [], {}))
             (shelf.groups.setdefault(page.group, []) if page.group else shelf.games).append(page)
     return list(found.values())
 

@@ -44,7 +44,7 @@ def _game(site: Site, page: Page) -> Json:
         "url": urls.to(page.path),
         "fields": book.fields,
         "family": book.recipe.family.__name__,
-        "shelf": book.recipe.family.shelf,
+        "shelf": str(book.recipe.family.shelf),
         "group": page.group,
         "isBase": page.base,
         "bases": [each.game for each in bases if is_twist],

@@ -57,7 +57,7 @@ class Version:
         recipe = self.book.recipe
         chosen = recipe.read_options(Header.from_fields(self.book.fields).options)
         options = {name: recipe.options[name] for name in chosen}
-        return {o.label: o.choices.get(chosen[n], str(chosen[n])) for n, o in options.items()}
+        return {str(o.label): str(o.choices.get(chosen[n], chosen[n])) for n, o in options.items()}
 
     @property
     def pack_size(self) -> int:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from cardlore.core.words import count, listed, suits_named
+from cardlore.core.former import count, listed, suits_named
 from cardlore_tutorials.pages.book import Book
 from cardlore_tutorials.pages.library import GAMES_INDEX
 from cardlore_tutorials.pages.memory import digest

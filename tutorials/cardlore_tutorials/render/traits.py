@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from cardlore.core.cards import FACES, NO_SUIT, Card, pack_of
+from cardlore.core.cards import FACES, NO_SUIT, Card
+from cardlore.core.packs import pack_of
 from cardlore.core.views import Json
 from cardlore_tutorials.pages.library import Rulebook
 from cardlore_tutorials.render.catalogue import player_counts
@@ -68,6 +69,6 @@ def dimensions_changed(book: Rulebook, plain: Rulebook) -> dict[str, bool]:
     players = book.compiled.players
     ours, theirs = (vars(each.recipe.draft(players, {})) for each in (book, plain))
     return {
-        title: any(ours.get(slot) != theirs[slot] for slot in slots.split())
+        str(title): any(ours.get(slot) != theirs[slot] for slot in slots.split())
         for title, slots in plain.recipe.family.dimensions.items()
     }

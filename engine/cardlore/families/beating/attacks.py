@@ -4,18 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, combinations
 
-from cardlore.core.actions import Action, Phase, Rule, Why, gate
+from cardlore.core.actions import Action, Phase, Rule
 from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Why, Zone, count, gate, listed
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move, moves_of
 from cardlore.core.options import Option, Value
 from cardlore.core.position import Position
 from cardlore.core.rounds import pack_option
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, count, listed
-from cardlore.core.zones import EVERYONE, Zone
+from cardlore.core.zones import EVERYONE
 from cardlore.families.beating.common import QUEEN_OF_SPADES, Beating, BeatingRules
 
 
@@ -98,7 +97,7 @@ class Kralya(BeatingRules[Attack]):
             return Why("Beat one of the unbeaten cards, with one of yours.", rule="defend")
         return self.why_not_beaten(attack, move.cards[1], move.cards[0])
 
-    def build_phases(self) -> dict[str, Phase[Attack]]:
+    def all_phases(self) -> dict[str, Phase[Attack]]:
         def why_mixed(attack: Attack, move: Move) -> Why:
             return Why(f"{listed(move.cards)} are not of one {self.led_by}.", cards=move.cards)
 
@@ -143,7 +142,7 @@ class Kralya(BeatingRules[Attack]):
         }
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Attack:
-        return Attack(luck=luck, tell=tell, hands=[], phase="lead", trumps=[])
+        return Attack(luck=luck, narration=tell, hands=[], phase="lead", trumps=[])
 
     def deal(self, state: Attack, pack: list[Card]) -> None:
         self.deal_and_turn_up(state, pack, self.hand_size)
@@ -169,9 +168,9 @@ class Kralya(BeatingRules[Attack]):
         for card in move.cards:
             attack.hands[attack.attacker].remove(card)
         attack.pile = list(move.cards)
-        if attack.tell:
+        if attack.teller:
             text = "$who attack$s $whom with $cards."
-            attack.tell("lead", text, attack.attacker, move.cards, whom=attack.turn)
+            attack.teller("lead", text, attack.attacker, move.cards, whom=attack.turn)
         for hook in self.after_lead:
             hook(attack)
         attack.covers = [None] * len(attack.pile)
@@ -180,8 +179,8 @@ class Kralya(BeatingRules[Attack]):
         beaten, card = move.cards
         attack.hands[attack.turn].remove(card)
         attack.covers[attack.pile.index(beaten)] = card
-        if attack.tell:
-            attack.tell("beat", f"$who beat$s {beaten} with $cards.", attack.turn, [card])
+        if attack.teller:
+            attack.teller("beat", f"$who beat$s {beaten} with $cards.", attack.turn, [card])
         if not attack.unbeaten:
             self._clear(attack, [])
 
@@ -200,8 +199,8 @@ class Kralya(BeatingRules[Attack]):
             attack.draw(seat, self.hand_size - len(attack.hands[seat]), "refill", bottom_shows=True)
         attack.empty_hands_go_out()
         attack.end_turn(attack.after(defender) if taken else defender, "lead")
-        if attack.tell and attack.result is None:
-            attack.tell("next-attacker", "$who attack$s next.", attack.turn)
+        if attack.teller and attack.result is None:
+            attack.teller("next-attacker", "$who attack$s next.", attack.turn)
 
     def zones(self, state: Attack) -> list[Zone]:
         last, covers = ((), ()) if state.pile else state.last
@@ -220,8 +219,8 @@ def _flock(attack: Attack) -> None:
         cards = [card for card in attack.hands[seat] if card.rank == rank]
         attack.hands[seat] = [card for card in attack.hands[seat] if card.rank != rank]
         attack.pile += cards
-        if cards and attack.tell:
-            attack.tell("flock", "$who must add $cards.", seat, cards)
+        if cards and attack.teller:
+            attack.teller("flock", "$who must add $cards.", seat, cards)
 
 
 @twist(

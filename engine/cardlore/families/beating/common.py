@@ -5,15 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeVar
 
-from cardlore.core.actions import Action, Rule, Why, gate
-from cardlore.core.cards import ACE, FACES, SUIT_NAMES, Card
+from cardlore.core.actions import Action, Rule
+from cardlore.core.cards import ACE, FACES, Card
+from cardlore.core.former import SUIT_NAMES, Say, Why, Zone, gate, hand_zones, listed, suits_named
 from cardlore.core.moves import Move
 from cardlore.core.options import Option
 from cardlore.core.position import Position
 from cardlore.core.rounds import Circle, CircleRules
 from cardlore.core.tricks import natural
-from cardlore.core.words import Say, listed, suits_named
-from cardlore.core.zones import Zone, hand_zones
 
 QUEEN_OF_SPADES = FACES["QS"]
 MUST_BEAT = Option.switch("must-beat", "You must beat a card if you can")
@@ -30,8 +29,8 @@ class Beating(Circle):
         """Put a card from the hand on the pile."""
         self.hands[self.turn].remove(move.cards[0])
         self.pile += move.cards
-        if self.tell:
-            self.tell(rule, f"$who {verb} $cards.", self.turn, move.cards)
+        if self.teller:
+            self.teller(rule, f"$who {verb} $cards.", self.turn, move.cards)
 
 
 @cache
@@ -105,8 +104,8 @@ class BeatingRules(CircleRules[B]):
     def name_trumps(self, state: B, card: Card) -> None:
         """Make a card's suit everyone's trumps."""
         state.trumps = [card.suit] * self.seats
-        if state.tell:
-            state.tell(
+        if state.teller:
+            state.teller(
                 "deal", f"{card} is shown. {suits_named(card.suit).capitalize()} are trumps."
             )
 

@@ -3,17 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cardlore.core.actions import Action, Phase, Rule, Why, gate
-from cardlore.core.cards import SUIT_NAMES, Card
+from cardlore.core.actions import Action, Phase, Rule
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import SUIT_NAMES, Say, Teller, Why, Zone, count, gate
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
 from cardlore.core.position import Position
 from cardlore.core.rounds import BREAKER
-from cardlore.core.words import Say, count
-from cardlore.core.zones import Zone, hand_id
+from cardlore.core.zones import hand_id
 from cardlore.families.beating.common import ANSWER, LEAD, Beating, BeatingRules
 
 HAND_SIZE = 3
@@ -70,7 +69,7 @@ class Millers(BeatingRules[Mill]):
         self.pack = self.pack_for({36: 5})
         self.player_counts = range(2, 11)
 
-    def build_phases(self) -> dict[str, Phase[Mill]]:
+    def all_phases(self) -> dict[str, Phase[Mill]]:
         void = gate("respond", lambda mill: not _of_suit_led(mill), _must_follow)
         responses = [
             Action(
@@ -93,7 +92,7 @@ class Millers(BeatingRules[Mill]):
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Mill:
         stores: list[list[Card]] = [[] for _ in range(self.seats)]
-        return Mill(luck=luck, tell=tell, hands=[], phase="collect", trumps=[], stores=stores)
+        return Mill(luck=luck, narration=tell, hands=[], phase="collect", trumps=[], stores=stores)
 
     def deal(self, state: Mill, pack: list[Card]) -> None:
         self.deal_and_turn_up(state, pack, HAND_SIZE)
@@ -132,8 +131,10 @@ class Millers(BeatingRules[Mill]):
     @staticmethod
     def _store(mill: Mill, seat: int, rule: str) -> None:
         mill.stores[seat] += mill.pile
-        if mill.tell:
-            mill.tell(rule, "$who store$s $cards.", seat, mill.pile, to=f"store-{seat}", takes=True)
+        if mill.teller:
+            mill.teller(
+                rule, "$who store$s $cards.", seat, mill.pile, to=f"store-{seat}", takes=True
+            )
 
     def _after_trick(self, mill: Mill, next_leader: int) -> None:
         mill.pile = []
@@ -146,15 +147,15 @@ class Millers(BeatingRules[Mill]):
             held = [len(hand + store) for hand, store in zip(mill.hands, mill.stores, strict=True)]
             mill.end_turn(holding[0], "collect", held)
             return
-        if mill.tell:
-            mill.tell(
+        if mill.teller:
+            mill.teller(
                 "second-stage", "The collecting is over. The stores become hands.", takes=True
             )
         for seat, store in enumerate(mill.stores):
             mill.hands[seat] += store
-            if store and mill.tell:
+            if store and mill.teller:
                 text = f"$who pick$s up {count(len(store))}."
-                mill.tell("second-stage", text, seat, store, to=hand_id(seat))
+                mill.teller("second-stage", text, seat, store, to=hand_id(seat))
         mill.stores = [[] for _ in mill.stores]
         mill.empty_hands_go_out()
         mill.end_turn(mill.first_emptied or 0, "lead")

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from cardlore.core.actions import Action, Phase, Rule, Why
-from cardlore.core.cards import SIX, SUITS, Card, pack_of, read_suit
+from cardlore.core.actions import Action, Phase, Rule
+from cardlore.core.cards import SIX, SUITS, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Why, listed, suits_named
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
+from cardlore.core.notation import read_suit
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.rounds import PLAY_ON
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, listed, suits_named
 from cardlore.core.zones import hand_id
 from cardlore.families.beating.common import ANSWER, LEAD, MUST_BEAT, Beating, BeatingRules
 
@@ -49,7 +50,7 @@ class OwnTrumps(BeatingRules[Beating]):
         self.takes_whole_pile = True
         self.draws: Callable[[Beating, int], int] = lambda state, played: 0
 
-    def build_phases(self) -> dict[str, Phase[Beating]]:
+    def all_phases(self) -> dict[str, Phase[Beating]]:
         pile_on = Say("Now lay any card on top, for the next player.", "Now put any card on top.")
         phases = {
             "lead": Phase("lead", LEAD, [Action("play", "Lead $cards", self._lay)]),
@@ -69,7 +70,7 @@ class OwnTrumps(BeatingRules[Beating]):
         return phases if self.shared_deal else phases | {"own-suit": choose}
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Beating:
-        return Beating(luck=luck, tell=tell, hands=[], phase="lead", trumps=[""] * self.seats)
+        return Beating(luck=luck, narration=tell, hands=[], phase="lead", trumps=[""] * self.seats)
 
     def deal(self, state: Beating, pack: list[Card]) -> None:
         if self.shared_deal:
@@ -93,8 +94,8 @@ class OwnTrumps(BeatingRules[Beating]):
 
     def _name(self, state: Beating, move: Move) -> None:
         state.trumps[state.turn] = read_suit(move.word)
-        if state.tell:
-            state.tell("own-suit", f"$who choose$s {move.word}.", state.turn)
+        if state.teller:
+            state.teller("own-suit", f"$who choose$s {move.word}.", state.turn)
         state.turn = state.after(state.turn)
         if all(state.trumps):
             state.deal_out(state.stock, len(state.stock))
@@ -109,8 +110,10 @@ class OwnTrumps(BeatingRules[Beating]):
                 owner = state.trumps.index(six.suit)
                 hand.remove(six)
                 state.hands[owner].append(six)
-                if state.tell:
-                    state.tell("own-suit", "$cards goes to $who.", owner, [six], to=hand_id(owner))
+                if state.teller:
+                    state.teller(
+                        "own-suit", "$cards goes to $who.", owner, [six], to=hand_id(owner)
+                    )
 
     def _lay(self, state: Beating, move: Move) -> None:
         is_lead = state.phase == "lead"
@@ -173,8 +176,8 @@ def _deal_all(rules: OwnTrumps, state: Beating, pack: list[Card]) -> None:
     if all(any(card.suit == shown.suit for card in hand) for hand in state.hands):
         rules.name_trumps(state, shown)
     else:
-        if state.tell:
-            state.tell("deal", "Someone has no trump, so the cards are dealt again.")
+        if state.teller:
+            state.teller("deal", "Someone has no trump, so the cards are dealt again.")
         _deal_all(rules, state, rules.gathered(state))
 
 

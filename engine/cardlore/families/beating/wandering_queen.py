@@ -6,13 +6,12 @@ from dataclasses import dataclass, field, replace
 from cardlore.core.actions import Action, Phase
 from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Zone, hand_zones
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Value
 from cardlore.core.position import Position
-from cardlore.core.words import Say
-from cardlore.core.zones import EVERYONE, Zone, hand_zones
+from cardlore.core.zones import EVERYONE
 from cardlore.families.beating.common import MUST_BEAT, QUEEN_OF_SPADES, Beating, BeatingRules
 
 
@@ -41,7 +40,7 @@ class WanderingQueen(BeatingRules[Ring]):
         self.pack = self.pack_for({36: 4})
         self.player_counts = range(2, 9)
 
-    def build_phases(self) -> dict[str, Phase[Ring]]:
+    def all_phases(self) -> dict[str, Phase[Ring]]:
         gather = Say("Draw a card from the ring.", "Pick a card from the ring.")
         offer = Say(
             "Draw a card, unseen, from the player on your right.", "Pick one of the hidden cards."
@@ -56,7 +55,7 @@ class WanderingQueen(BeatingRules[Ring]):
         }
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Ring:
-        return Ring(luck=luck, tell=tell, hands=[], phase="gather", trumps=[])
+        return Ring(luck=luck, narration=tell, hands=[], phase="gather", trumps=[])
 
     def deal(self, state: Ring, pack: list[Card]) -> None:
         while pack[-1] is QUEEN_OF_SPADES:
@@ -78,8 +77,8 @@ class WanderingQueen(BeatingRules[Ring]):
 
     def _gather(self, ring: Ring, move: Move) -> None:
         seat, card = ring.turn, ring.stock.pop()
-        if ring.tell:
-            ring.tell("gather", "$who draw$s $cards.", seat, [card])
+        if ring.teller:
+            ring.teller("gather", "$who draw$s $cards.", seat, [card])
         if card.suit == ring.trumps[seat] or card is QUEEN_OF_SPADES:
             ring.give(seat, [card], "keepers", "keep$s")
         elif not ring.pile:
@@ -104,8 +103,8 @@ class WanderingQueen(BeatingRules[Ring]):
     def _draw(self, ring: Ring, move: Move) -> None:
         ring.pile, ring.phase = [ring.luck.pick(ring.hands[ring.leader])], "answer"
         ring.hands[ring.leader].remove(ring.pile[0])
-        if ring.tell:
-            ring.tell(
+        if ring.teller:
+            ring.teller(
                 "offer", "$who draw$s $cards from $whom.", ring.turn, ring.pile, whom=ring.leader
             )
 

@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from cardlore.core.actions import Action, AnySet, Phase, Rule, Why
-from cardlore.core.cards import ACE, RANK_NAMES, Card, pack_of
-from cardlore.core.events import Teller
+from cardlore.core.actions import Action, AnySet, Phase, Rule
+from cardlore.core.cards import ACE, Card
+from cardlore.core.former import RANK_NAMES, Say, Teller, Why, Zone, count, ranks_named
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.rounds import PLAY_ON, Circle, CircleRules
 from cardlore.core.sets import rank_of
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, count, ranks_named
-from cardlore.core.zones import EVERYONE, Zone, hand_id
+from cardlore.core.zones import EVERYONE, hand_id
 
 OF_A_RANK = 4
 _TRUTHFULNESS = 0.7
@@ -55,8 +55,8 @@ def _discard_fours(claims: Claims, seat: int) -> None:
             hand[:] = [card for card in hand if card.rank != rank]
             claims.gone += (rank,)
             claims.discards += four
-            if claims.tell:
-                claims.tell(
+            if claims.teller:
+                claims.teller(
                     "fours", f"$who discard$s four {ranks_named(rank)}.", seat, four, to="discard"
                 )
 
@@ -67,9 +67,9 @@ def _lay(claims: Claims, move: Move) -> None:
     claims.batch, claims.claimant, claims.exposed = list(move.cards), seat, ()
     for card in move.cards:
         claims.hands[seat].remove(card)
-    if claims.tell:
+    if claims.teller:
         text = "$who lay$s $cards face down."
-        claims.tell(rule, text, seat, move.cards, seen_by=(seat,), source=hand_id(seat))
+        claims.teller(rule, text, seat, move.cards, seen_by=(seat,), source=hand_id(seat))
     if claims.rank:
         _announce(claims, rule)
     else:
@@ -83,12 +83,12 @@ def _name(claims: Claims, move: Move) -> None:
 
 def _announce(claims: Claims, rule: str) -> None:
     seat = claims.claimant
-    if claims.tell:
-        claims.tell(rule, f'$who say$s "{_claimed(claims)}".', seat, takes=True)
+    if claims.teller:
+        claims.teller(rule, f'$who say$s "{_claimed(claims)}".', seat, takes=True)
     claims.end_turn(claims.after(seat), "answer")
     if not claims.hands[seat] and claims.result is None:
-        if claims.tell:
-            claims.tell("last-cards", "Last cards are always doubted.")
+        if claims.teller:
+            claims.teller("last-cards", "Last cards are always doubted.")
         _doubt(claims)
 
 
@@ -98,12 +98,12 @@ def _doubt(claims: Claims, move: Move | None = None) -> None:
     taker, cards = doubter if is_true else claims.claimant, claims.pile + batch
     claims.hands[taker] += cards
     claims.pile, claims.batch, claims.exposed = [], [], tuple(batch)
-    if claims.tell:
-        claims.tell(
+    if claims.teller:
+        claims.teller(
             "doubt", "$who doubt$s it, and turn$s up $cards.", doubter, batch, to=hand_id(taker)
         )
         text = f"It was {'true' if is_true else 'a bluff'}. $who take$s {count(len(cards))}."
-        claims.tell("doubt", text, taker, takes=True)
+        claims.teller("doubt", text, taker, takes=True)
     first_out_wins = not claims.rules.options["play-on"]
     if claims.empty_hands_go_out(first_out_wins=first_out_wins):
         return
@@ -180,12 +180,12 @@ class Bluff(CircleRules[Claims]):
         self.phases_of: Callable[[Bluff], dict[str, Phase[Claims]]] = _plain_phases
         self.after_doubt: Callable[[Claims, int], None] = _new_round
 
-    def build_phases(self) -> dict[str, Phase[Claims]]:
+    def all_phases(self) -> dict[str, Phase[Claims]]:
         return self.phases_of(self)
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Claims:
         return Claims(
-            rules=self, luck=luck, tell=tell, hands=[], phase="lead", rank=self.first_rank
+            rules=self, luck=luck, narration=tell, hands=[], phase="lead", rank=self.first_rank
         )
 
     def deal(self, state: Claims, pack: list[Card]) -> None:
@@ -243,8 +243,8 @@ def _next_rank(claims: Claims, _: int = 0) -> None:
 
 
 def _let_it_go(claims: Claims, move: Move) -> None:
-    if claims.tell:
-        claims.tell("doubt", "$who let$s it go.", claims.turn)
+    if claims.teller:
+        claims.teller("doubt", "$who let$s it go.", claims.turn)
     claims.turn = claims.after(claims.turn)
     if claims.turn == claims.claimant:
         _next_rank(claims)

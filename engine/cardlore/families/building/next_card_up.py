@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from cardlore.core.actions import Action, Phase, Rule, gate
+from cardlore.core.actions import Action, Phase, Rule
 from cardlore.core.cards import ACE, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Zone, a_rank, gate
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
 from cardlore.core.position import Position
 from cardlore.core.rounds import BREAKER, BY_PLAYERS, Circle, CircleRules
 from cardlore.core.runs import must_play_rank, rank_after
-from cardlore.core.words import Say, a_rank
-from cardlore.core.zones import Zone
 
 SMALL_TABLE = 4
 
@@ -54,7 +52,7 @@ class NextCardUp(CircleRules[Stairs]):
     def _due(self, stairs: Stairs) -> int:
         return rank_after(stairs.pile[-1], self.pack)
 
-    def build_phases(self) -> dict[str, Phase[Stairs]]:
+    def all_phases(self) -> dict[str, Phase[Stairs]]:
         lacks_it: Rule[Stairs] = gate(
             "next-rank",
             lambda stairs: all(
@@ -92,7 +90,7 @@ class NextCardUp(CircleRules[Stairs]):
         }
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Stairs:
-        return Stairs(luck=luck, tell=tell, hands=[])
+        return Stairs(luck=luck, narration=tell, hands=[])
 
     def deal(self, state: Stairs, pack: list[Card]) -> None:
         each = self.options["start-hand"]
@@ -114,9 +112,9 @@ class NextCardUp(CircleRules[Stairs]):
         seat, card = stairs.turn, move.cards[0] if move.cards else stairs.stock[-1]
         (stairs.hands[seat] if move.cards else stairs.stock).remove(card)
         stairs.pile.append(card)
-        if stairs.tell:
+        if stairs.teller:
             text = "$who play$s $cards." if move.cards else "$who turn$s up $cards."
-            stairs.tell(self.phases[stairs.phase].rule, text, seat, [card])
+            stairs.teller(self.phases[stairs.phase].rule, text, seat, [card])
         is_cleared = card.rank == ACE and self.options["after-ace"] == "clear"
         if is_cleared:
             stairs.discard(stairs.pile, "ace", "An ace clears the pile.")

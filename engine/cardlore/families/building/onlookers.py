@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import ACE, KING, TWO, Card, pack_of
+from cardlore.core.cards import ACE, KING, TWO, Card
 from cardlore.core.errors import SetupError
+from cardlore.core.former import Say, a_rank, count
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
-from cardlore.core.words import Say, a_rank, count
 from cardlore.families.building.shops import ShopRules, Street
 
 _ACES_AND_A_RANK = 8
@@ -54,7 +55,7 @@ class Onlookers(ShopRules):
         self.pack = pack_of(52)
         self.player_counts = range(2, 5)
 
-    def build_phases(self) -> dict[str, Phase[Street]]:
+    def all_phases(self) -> dict[str, Phase[Street]]:
         if self.options["penalty"] == "none":
             return self.placing_phases([self.must_place("yawn")])
         prompt = Say("Did they miss a place in that turn?", "Did they miss a place?")
@@ -66,8 +67,8 @@ class Onlookers(ShopRules):
 
     def deal(self, state: Street, pack: list[Card]) -> None:
         state.centre, state.stock = [pack.pop()], pack
-        if state.tell:
-            state.tell("deal", "$cards starts the treasury.", cards=state.centre, to="centre")
+        if state.teller:
+            state.teller("deal", "$cards starts the treasury.", cards=state.centre, to="centre")
 
     def lay_out(self, state: Street, position: Position) -> None:
         super().lay_out(state, position)
@@ -101,14 +102,14 @@ class Onlookers(ShopRules):
 
     def _call(self, street: Street, move: Move) -> None:
         caller, yawner = street.turn, street.owner_of_turn
-        if street.tell:
+        if street.teller:
             text = '$who call$s "Yawn!"' if move.verb == "call" else "$who say$s nothing."
-            street.tell("calling", text, caller)
+            street.teller("calling", text, caller)
         if move.verb == "call" and street.has_yawned:
             self._punish(street, caller, yawner)
             return
-        if move.verb == "call" and street.tell:
-            street.tell("calling", "But $who missed nothing.", yawner, takes=True)
+        if move.verb == "call" and street.teller:
+            street.teller("calling", "But $who missed nothing.", yawner, takes=True)
         street.turn = street.after(caller)
         if street.turn == yawner:
             self.pass_turn(street, yawner)
@@ -120,9 +121,9 @@ class Onlookers(ShopRules):
             givers = [seat for seat in street.still_in(yawner)[1:] if street.shops[seat]]
             cards = [street.shops[seat].pop() for seat in givers][::-1]
         street.shops[yawner][:0] = cards
-        if street.tell:
+        if street.teller:
             text = f"$who missed a place, and get$s {count(len(cards))}."
-            street.tell("yawn", text, yawner, takes=True)
+            street.teller("yawn", text, yawner, takes=True)
         if not self._see_who_is_out(street):
             self.pass_turn(street, yawner)
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from cardlore.core.actions import Phase
-from cardlore.core.cards import ACE, KING, RANK_NAMES, SUIT_NAMES, Card
+from cardlore.core.cards import ACE, KING, Card
+from cardlore.core.former import RANK_NAMES, SUIT_NAMES, a_rank
 from cardlore.core.options import Option, Value
 from cardlore.core.seats import deal_round, from_left_of
-from cardlore.core.words import a_rank
 from cardlore.families.building.shops import ShopRules, Street
 
 
@@ -27,7 +27,7 @@ class Pig(ShopRules):
         self.player_counts = range(2, 9)
         self.lowest = self.pack[0].rank
 
-    def build_phases(self) -> dict[str, Phase[Street]]:
+    def all_phases(self) -> dict[str, Phase[Street]]:
         return self.placing_phases([self.must_place("must-place")])
 
     def deal(self, state: Street, pack: list[Card]) -> None:
@@ -66,10 +66,10 @@ class Pig(ShopRules):
         seats = [] if street.stock else street.still_in()
         if winners := [s for s in seats if all(card.rank == ACE for card in street.cards_of(s))]:
             street.finish(winners, "only-aces")
-            if street.tell:
+            if street.teller:
                 for seat in winners:
                     left = "nothing but aces" if street.cards_of(seat) else "no cards left"
-                    street.tell("only-aces", f"$who $has {left}.", seat)
+                    street.teller("only-aces", f"$who $has {left}.", seat)
 
     def turn_is_over(self, street: Street) -> None:
         self.pass_turn(street, street.turn)

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from cardlore.core.actions import Action, Phase, Rule, Why, gate
+from cardlore.core.actions import Action, Phase, Rule
 from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Why, Zone, gate
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move, at_seat, seat_in
 from cardlore.core.position import Position
 from cardlore.core.rounds import Circle, CircleRules
 from cardlore.core.seats import clockwise
-from cardlore.core.words import Say
-from cardlore.core.zones import EVERYONE, Zone, hand_id
+from cardlore.core.zones import EVERYONE, hand_id
 
 
 @dataclass(slots=True, kw_only=True)
@@ -149,7 +148,7 @@ class ShopRules(CircleRules[Street]):
         seats = range(self.seats)
         return Street(
             luck=luck,
-            tell=tell,
+            narration=tell,
             hands=[],
             phase="shop",
             shops=[[] for _ in seats],
@@ -170,11 +169,11 @@ class ShopRules(CircleRules[Street]):
         card, seat = street.source.pop(), seat_in(move)
         (street.centre if seat is None else street.shops[seat]).append(card)
         street.phase = "shop"
-        if street.tell and seat is None:
+        if street.teller and seat is None:
             text = f"$who put$s $cards on the {self.centre_name}."
-            street.tell("centre", text, street.turn, [card], to="centre")
-        elif street.tell:
-            street.tell("shops", "$who give$s $cards to $whom.", street.turn, [card], whom=seat)
+            street.teller("centre", text, street.turn, [card], to="centre")
+        elif street.teller:
+            street.teller("shops", "$who give$s $cards to $whom.", street.turn, [card], whom=seat)
         self.placed(street)
 
     def _flip(self, street: Street, move: Move) -> None:
@@ -182,18 +181,18 @@ class ShopRules(CircleRules[Street]):
         street.has_yawned |= self.fits_somewhere(street)
         if not (street.stock or street.reserves[seat]):
             street.reserves[seat], street.shops[seat] = street.shops[seat][::-1], []
-            if street.tell:
-                street.tell("reserve", "$who turn$s the shop over, as a reserve.", seat)
+            if street.teller:
+                street.teller("reserve", "$who turn$s the shop over, as a reserve.", seat)
         street.hands[seat], street.phase = [(street.stock or street.reserves[seat]).pop()], "turned"
-        if street.tell:
-            street.tell("turn", "$who turn$s up $cards.", seat, street.hands[seat])
+        if street.teller:
+            street.teller("turn", "$who turn$s up $cards.", seat, street.hands[seat])
 
     def _go_home(self, street: Street, move: Move) -> None:
         seat = street.turn
         street.has_yawned |= self.fits_somewhere(street)
         street.shops[seat].append(street.hands[seat].pop())
-        if street.tell:
-            street.tell("turn", "$who take$s $cards home.", seat, street.shops[seat][-1:])
+        if street.teller:
+            street.teller("turn", "$who take$s $cards home.", seat, street.shops[seat][-1:])
         self.placed(street)
         if street.result is None:
             self.turn_is_over(street)

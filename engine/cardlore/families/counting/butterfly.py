@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardlore.core.actions import Action, Phase, Rule, Why, gate
-from cardlore.core.cards import ACE, RANK_NAMES, TEN, Card, pack_of
+from cardlore.core.actions import Action, Phase, Rule
+from cardlore.core.cards import ACE, TEN, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import RANK_NAMES, Say, Teller, Why, Zone, count, gate, hand_zones, listed
 from cardlore.core.luck import Luck
 from cardlore.core.matches import Match, MatchRules
 from cardlore.core.moves import Move, moves_of
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.seats import deal_round, from_left_of
-from cardlore.core.state import Line
-from cardlore.core.words import Say, count, listed
-from cardlore.core.zones import EVERYONE, Zone, hand_zones
+from cardlore.core.state import ScoreLine as Line
+from cardlore.core.zones import EVERYONE
 
 HAND_SIZE = 3
 COUNTERS = 20
@@ -107,7 +107,7 @@ class Butterfly(MatchRules[Meadow]):
         card, *taken = self._captures(meadow, meadow.hands[meadow.turn])[0].cards
         return Say(f"You must capture while you can, and {card} takes {listed(taken)}.")
 
-    def build_phases(self) -> dict[str, Phase[Meadow]]:
+    def all_phases(self) -> dict[str, Phase[Meadow]]:
         stuck = gate(
             "must-capture",
             lambda meadow: not self._captures(meadow, meadow.hands[meadow.turn]),
@@ -122,7 +122,7 @@ class Butterfly(MatchRules[Meadow]):
         return self.between_deals() | {"": Phase("capture", prompt, actions)}
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Meadow:
-        return Meadow(luck=luck, tell=tell, hands=[], scores=[COUNTERS] * self.seats)
+        return Meadow(luck=luck, narration=tell, hands=[], scores=[COUNTERS] * self.seats)
 
     def clear(self, match: Meadow) -> None:
         match.table, match.last_capture, match.phase = [], (), ""
@@ -152,16 +152,16 @@ class Butterfly(MatchRules[Meadow]):
         meadow.table = [other for other in meadow.table if other not in taken]
         meadow.aside += move.cards
         meadow.last_capture = move.cards
-        if meadow.tell:
+        if meadow.teller:
             text = f"$who take$s {listed(taken)} with {card}."
-            meadow.tell("capture", text, seat, move.cards, to="aside")
+            meadow.teller("capture", text, seat, move.cards, to="aside")
         if meadow.hands[seat]:
             self._pass_turn(meadow)
             return
         won, meadow.box = meadow.score(seat, Line("taking-the-box", "The box", meadow.box)), 0
-        if meadow.tell:
+        if meadow.teller:
             text = f"$who $has no cards left, and take$s the box: {count(won, 'counter')}."
-            meadow.tell("taking-the-box", text, seat, points=won, takes=True)
+            meadow.teller("taking-the-box", text, seat, points=won, takes=True)
         if meadow.round == self.rounds:
             meadow.end_on_scores("That was the last round. The most counters win.")
         else:
@@ -172,10 +172,10 @@ class Butterfly(MatchRules[Meadow]):
         meadow.hands[seat] = []
         meadow.table += cards
         meadow.box -= meadow.score(seat, Line("dropping-out", "Cards laid down", -len(cards)))
-        if meadow.tell:
-            meadow.tell("dropping-out", "$who lay$s down $cards.", seat, cards)
+        if meadow.teller:
+            meadow.teller("dropping-out", "$who lay$s down $cards.", seat, cards)
             text = f"$who put$s {count(len(cards), 'counter')} in the box."
-            meadow.tell("dropping-out", text, seat, points=len(cards))
+            meadow.teller("dropping-out", text, seat, points=len(cards))
         self._pass_turn(meadow)
 
     def _pass_turn(self, meadow: Meadow) -> None:
@@ -183,8 +183,10 @@ class Butterfly(MatchRules[Meadow]):
             if meadow.hands[seat]:
                 meadow.turn = seat
                 return
-        if meadow.tell:
-            meadow.tell("fresh-deal", "Everyone has dropped out. The box stays for the next deal.")
+        if meadow.teller:
+            meadow.teller(
+                "fresh-deal", "Everyone has dropped out. The box stays for the next deal."
+            )
         meadow.end_deal((), "fresh-deal")
 
     def zones(self, state: Meadow) -> list[Zone]:

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from cardlore.core.actions import Action, Phase, Rule, gate
-from cardlore.core.cards import ACE, JACK, KING, QUEEN, Card, pack_of
-from cardlore.core.events import Teller
+from cardlore.core.actions import Action, Phase, Rule
+from cardlore.core.cards import ACE, JACK, KING, QUEEN, Card
+from cardlore.core.former import Say, Teller, Zone, count, gate, hand_zones
 from cardlore.core.luck import Luck
 from cardlore.core.matches import BETWEEN_DEALS, Match, MatchRules
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
-from cardlore.core.state import Line
-from cardlore.core.words import Say, count
-from cardlore.core.zones import EVERYONE, Zone, hand_id, hand_zones
+from cardlore.core.state import ScoreLine as Line
+from cardlore.core.zones import EVERYONE, hand_id
 
 BEST = 21
 BANKER_STANDS_ON = 17
@@ -68,7 +68,7 @@ class TwentyOne(MatchRules[Round]):
                 total -= 10
         return total
 
-    def build_phases(self) -> dict[str, Phase[Round]]:
+    def all_phases(self) -> dict[str, Phase[Round]]:
         def is_low(state: Round) -> bool:
             return bool(state.stock) and self.total(state.hands[state.turn]) < BANKER_STANDS_ON
 
@@ -94,7 +94,7 @@ class TwentyOne(MatchRules[Round]):
         }
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Round:
-        return Round(rules=self, luck=luck, tell=tell, hands=[], scores=[0, 0])
+        return Round(rules=self, luck=luck, narration=tell, hands=[], scores=[0, 0])
 
     def clear(self, match: Round) -> None:
         match.turn, match.phase = 1 - match.dealer, "player"
@@ -111,9 +111,9 @@ class TwentyOne(MatchRules[Round]):
     def _draw(self, state: Round, move: Move | None = None) -> None:
         seat, card = state.turn, state.stock.pop()
         state.hands[seat].append(card)
-        if state.tell:
+        if state.teller:
             rule, hand = self.phases[state.phase].rule, hand_id(seat)
-            state.tell(rule, "$who draw$s $cards.", seat, [card], seen_by=(seat,), to=hand)
+            state.teller(rule, "$who draw$s $cards.", seat, [card], seen_by=(seat,), to=hand)
         self._test(state)
 
     def _test(self, state: Round) -> None:
@@ -127,8 +127,8 @@ class TwentyOne(MatchRules[Round]):
 
     def _stand(self, state: Round, move: Move) -> None:
         banker = state.dealer
-        if state.tell:
-            state.tell(self.phases[state.phase].rule, "$who stand$s.", state.turn)
+        if state.teller:
+            state.teller(self.phases[state.phase].rule, "$who stand$s.", state.turn)
         if state.turn != banker:
             state.turn, state.phase = banker, "banker"
             if state.stock and not state.hands[banker]:
@@ -147,10 +147,10 @@ class TwentyOne(MatchRules[Round]):
                 *total,
                 Line(rule, "Won" if seat == winner else "Not won", int(seat == winner)),
             )
-        if state.tell:
-            state.tell(rule, text, state.turn, points=self.total(state.hands[state.turn]))
+        if state.teller:
+            state.teller(rule, text, state.turn, points=self.total(state.hands[state.turn]))
             won = "Nobody wins the round." if winner is None else "$who win$s the round."
-            state.tell(rule, won, winner, takes=winner is not None)
+            state.teller(rule, won, winner, takes=winner is not None)
         if state.deal == self.options["rounds"]:
             state.end_on_scores("That was the last round. The most counters win.")
         else:

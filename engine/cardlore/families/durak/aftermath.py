@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from cardlore.core.cards import SIX
+from cardlore.core.former import count
 from cardlore.core.matches import BETWEEN_DEALS
 from cardlore.core.seats import clockwise
-from cardlore.core.state import Entry, Line, Result
-from cardlore.core.words import count
+from cardlore.core.state import DealScore as Entry
+from cardlore.core.state import Result
+from cardlore.core.state import ScoreLine as Line
 from cardlore.core.zones import hand_id
 from cardlore.families.durak.roles import begin_bout, count_position, in_play_from, usual_roles
 from cardlore.families.durak.state import Table, draw_to_hand, table_cards
@@ -57,8 +59,8 @@ def pick_up_all(table: Table) -> None:
     """The plain `pick_up`."""
     cards, seat = table_cards(table), table.defender
     table.hands[seat] += cards
-    if table.tell:
-        table.tell("take", "$who pick$s up $cards.", seat, cards, to=hand_id(seat), takes=True)
+    if table.teller:
+        table.teller("take", "$who pick$s up $cards.", seat, cards, to=hand_id(seat), takes=True)
 
 
 def discard_all(table: Table) -> None:
@@ -66,9 +68,9 @@ def discard_all(table: Table) -> None:
     cards = table_cards(table)
     table.discard += cards
     table.positions = {}  # With fewer cards in play, no earlier position can come back.
-    if table.tell:
+    if table.teller:
         text = "$who beat$s off the attack. The cards are discarded."
-        table.tell("beaten-off", text, table.defender, cards, to="discard")
+        table.teller("beaten-off", text, table.defender, cards, to="discard")
 
 
 def refill(table: Table) -> None:
@@ -92,9 +94,9 @@ def go_out(table: Table) -> None:
         return
     leaving = [seat for seat in table.playing if not table.hands[seat]]
     table.playing = tuple(seat for seat in table.playing if seat not in leaving)
-    if table.tell:
+    if table.teller:
         for seat in leaving:
-            table.tell("going-out", f"$who $has no cards left and $is {table.rules.gone}.", seat)
+            table.teller("going-out", f"$who $has no cards left and $is {table.rules.gone}.", seat)
 
 
 def test_end(table: Table) -> None:
@@ -103,18 +105,18 @@ def test_end(table: Table) -> None:
     if len(playing) > 1 and not (rules.partners and len({seat % 2 for seat in playing}) == 1):
         return
     if playing:
-        if table.tell:
+        if table.teller:
             text = "Only $whose side still has" if rules.partners else "Only $who still $has"
-            table.tell("last-one-in", f"{text} cards.", playing[0])
+            table.teller("last-one-in", f"{text} cards.", playing[0])
         _award_epaulettes(table)
         end_deal(table, playing, "last-one-in")
     elif rules.options["draw"] == "allowed":
-        if table.tell:
-            table.tell("draw", "The last cards went together.")
+        if table.teller:
+            table.teller("draw", "The last cards went together.")
         end_deal(table, (), "draw")
     else:
-        if table.tell:
-            table.tell(
+        if table.teller:
+            table.teller(
                 "draw", "The last cards went together, and $who defended last.", table.defender
             )
         end_deal(table, (table.defender,), "draw")
@@ -125,8 +127,8 @@ def _award_epaulettes(table: Table) -> None:
     if table.taking and seat in table.playing and all(card.rank == SIX for card in final):
         plain = min(2, sum(card.suit not in table.trumps[seat] for card in final))
         table.epaulettes[seat] += plain
-        if plain and table.tell:
-            table.tell("epaulettes", f"$who $is given {count(plain, 'epaulette')}.", seat)
+        if plain and table.teller:
+            table.teller("epaulettes", f"$who $is given {count(plain, 'epaulette')}.", seat)
 
 
 def next_bout(table: Table) -> None:
@@ -134,11 +136,11 @@ def next_bout(table: Table) -> None:
     attacker, rule = table.rules.next_attacker(table)
     begin_bout(table, attacker)
     if table.bouts >= MOST_BOUTS or (table.rules.loops and count_position(table) == MOST_REPEATS):
-        if table.tell:
-            table.tell("loop-guard", "Play is going round in circles, so the deal stops here.")
+        if table.teller:
+            table.teller("loop-guard", "Play is going round in circles, so the deal stops here.")
         end_deal(table, (), "loop-guard")
-    elif table.tell:
-        table.tell(rule, "$who attack$s next.", attacker)
+    elif table.teller:
+        table.teller(rule, "$who attack$s next.", attacker)
 
 
 def plain_next_attacker(table: Table) -> tuple[int, str]:
@@ -195,5 +197,5 @@ def end_deal(table: Table, fools: Sequence[int], rule: str) -> None:
     one_side = len({table.rules.side(seat) for seat in losers}) == 1
     table.last_fool = losers[0] if one_side else None
     table.turn = table.dealer = losers[0] if one_side else table.dealer
-    if table.tell:
-        table.tell("later-deals", f"That was deal {table.deal}. $who deal$s next.", table.dealer)
+    if table.teller:
+        table.teller("later-deals", f"That was deal {table.deal}. $who deal$s next.", table.dealer)

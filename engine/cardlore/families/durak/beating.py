@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 
-from cardlore.core.actions import Why
-from cardlore.core.cards import ACE, NO_SUIT, SUIT_NAMES, Card
+from cardlore.core.cards import ACE, NO_SUIT, Card
+from cardlore.core.former import SUIT_NAMES, Why, a_rank, listed
 from cardlore.core.moves import Move
-from cardlore.core.words import a_rank, listed
 
 Verdict = Callable[[Card, Card, str], bool | None]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.actions import Action, AnySet, Rule, Why
-from cardlore.core.cards import MEGA, RANK_NAMES, Card
+from cardlore.core.actions import Action, AnySet, Rule
+from cardlore.core.cards import MEGA, Card
+from cardlore.core.former import RANK_NAMES, Why, a_rank, count, listed
 from cardlore.core.moves import Move
-from cardlore.core.words import a_rank, count, listed
 from cardlore.families.durak.aftermath import end_bout
 from cardlore.families.durak.state import Table, room, table_cards
 
@@ -90,8 +90,8 @@ def covering_rule(table: Table, attack: Card, card: Card) -> str:
 
 def block(table: Table, rule: str, card: Card) -> None:
     """Allow no more throw-ins in this bout."""
-    if table.tell and not table.blocked:
-        table.tell(rule, f"{card} blocks: nothing more may be thrown in.")
+    if table.teller and not table.blocked:
+        table.teller(rule, f"{card} blocks: nothing more may be thrown in.")
     table.blocked = True
 
 
@@ -125,9 +125,9 @@ def why_no_room(table: Table, move: Move) -> Why:
 def lead(table: Table, move: Move) -> None:
     """Play the bout's first cards."""
     lay_from_hand(table, move.cards)
-    if table.tell:
+    if table.teller:
         text = "$who attack$s $whom with $cards."
-        table.tell("lead", text, table.turn, move.cards, whom=table.defender)
+        table.teller("lead", text, table.turn, move.cards, whom=table.defender)
     send_on(table, move.cards)
 
 
@@ -187,9 +187,9 @@ LEAD = Action(
 def _beat(table: Table, move: Move) -> None:
     attack, card = move.cards
     table.hands[table.turn].remove(card)
-    if table.tell:
+    if table.teller:
         text = f"$who beat$s {attack} with $cards."
-        table.tell(covering_rule(table, attack, card), text, table.turn, [card])
+        table.teller(covering_rule(table, attack, card), text, table.turn, [card])
     cover(table, attack, card)
     proceed(table)
 
@@ -227,8 +227,8 @@ def beat_action(layer_ids: tuple[str, ...]) -> Action[Table]:
 def _take(table: Table, move: Move) -> None:
     table.taking = True
     table.waiting = table.throwers if table.rules.last_throw_ins else ()
-    if table.tell:
-        table.tell("defend", "$who will take the cards.", table.turn)
+    if table.teller:
+        table.teller("defend", "$who will take the cards.", table.turn)
     proceed(table)
 
 
@@ -271,15 +271,15 @@ def why_unmatched(table: Table, move: Move) -> Why:
 def throw_in(table: Table, move: Move) -> None:
     """Add cards to the attack."""
     lay_from_hand(table, move.cards)
-    if table.tell:
-        table.tell(table.phase, "$who throw$s in $cards.", table.turn, move.cards)
+    if table.teller:
+        table.teller(table.phase, "$who throw$s in $cards.", table.turn, move.cards)
     proceed(table)
 
 
 def pass_turn(table: Table, move: Move) -> None:
     """Decline an optional move."""
-    if table.tell:
-        table.tell(table.rules.phases[table.phase].rule, "$who pass$es.", table.turn)
+    if table.teller:
+        table.teller(table.rules.phases[table.phase].rule, "$who pass$es.", table.turn)
     proceed(table)
 
 

@@ -5,11 +5,10 @@ from enum import IntEnum
 
 from cardlore.core.cards import NO_SUIT, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import EVERY_ZONE
+from cardlore.core.former import EVERY_ZONE, count
 from cardlore.core.moves import Move
 from cardlore.core.position import Position
 from cardlore.core.seats import deal_round, from_left_of
-from cardlore.core.words import count
 from cardlore.core.zones import hand_id
 from cardlore.families.durak.aftermath import go_out, test_end
 from cardlore.families.durak.roles import begin_bout, count_position, in_play_from
@@ -57,9 +56,9 @@ def shuffle_and_deal(table: Table) -> None:
 
 def deal_hands(table: Table) -> None:
     """The plain `opening`: a hand each, and the rest is the stock."""
-    if table.tell:
+    if table.teller:
         text = f"$who deal$s {count(table.hand_size)} each."
-        table.tell("deal", text, table.dealer, source=EVERY_ZONE)
+        table.teller("deal", text, table.dealer, source=EVERY_ZONE)
     deal_out(table, table.hand_size * table.rules.seats)
 
 
@@ -122,8 +121,8 @@ def _lowest_card_holder(table: Table, seats: Sequence[int]) -> int:
 
 
 def _told(table: Table, rule: str, seat: int, text: str, shown: Sequence[Card] = ()) -> int:
-    if table.tell:
-        table.tell(rule, text, seat, shown, to=hand_id(seat))
+    if table.teller:
+        table.teller(rule, text, seat, shown, to=hand_id(seat))
     return seat
 
 

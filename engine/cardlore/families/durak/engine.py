@@ -7,19 +7,19 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import NO_SUIT, SUITS, Card, pack_of
-from cardlore.core.events import Teller
+from cardlore.core.cards import NO_SUIT, SUITS, Card
+from cardlore.core.former import Say, Teller, Zone, count, hand_zones, suits_named
 from cardlore.core.luck import Luck
 from cardlore.core.matches import BETWEEN_DEALS, NEXT_DEAL
 from cardlore.core.options import Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.rules import Rules
 from cardlore.core.state import Result
-from cardlore.core.words import Say, count, suits_named
-from cardlore.core.zones import EVERYONE, Layout, Zone, hand_zones
+from cardlore.core.zones import EVERYONE, Layout
 from cardlore.families.durak import aftermath, bout, dealing
 from cardlore.families.durak.aftermath import After
-from cardlore.families.durak.beating import PLAIN, Beating, Layer
+from cardlore.families.durak.beating import PLAIN, Beating, Layer, Precedence, Verdict
 from cardlore.families.durak.dealing import Dealing
 from cardlore.families.durak.options import OPTIONS
 from cardlore.families.durak.roles import NO_CAP, Roles
@@ -116,6 +116,10 @@ class Durak(Rules[Table]):
         self.extra_notes: list[Callable[[Table], str]] = []
         self.settlers: list[Hook] = []
 
+    def add_verdict(self, rule: str, verdict: Verdict) -> None:
+        """For `beats`, in an author's twist."""
+        self.beats.append(Layer(rule, Precedence.RANK, verdict))
+
     def seatable(self) -> bool:
         return (
             self.players in self.player_counts
@@ -148,7 +152,7 @@ class Durak(Rules[Table]):
         plain = vars(Durak(self.players, self.options))
         return any(vars(self)[slot] != plain[slot] for slot in plain.keys() - _CANNOT_LOOP)
 
-    def build_phases(self) -> dict[str, Phase[Table]]:
+    def all_phases(self) -> dict[str, Phase[Table]]:
         beat = bout.beat_action(tuple(layer.rule for layer in self.beats))
         leads = [replace(lead, any_first=self.first_card_matters) for lead in self.leads]
         phases = {
@@ -183,7 +187,7 @@ class Durak(Rules[Table]):
         return Table(
             rules=self,
             luck=luck,
-            tell=tell,
+            narration=tell,
             hands=[],
             deals=deals,
             tally=zeros,

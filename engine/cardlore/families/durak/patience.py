@@ -3,21 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cardlore.core.actions import Action, Phase, gate
-from cardlore.core.cards import Card, pack_of
+from cardlore.core.actions import Action, Phase
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import EVERY_ZONE, Teller
+from cardlore.core.former import EVERY_ZONE, Say, Teller, Zone, a_rank, count, gate, hand_zones
 from cardlore.core.luck import Luck
 from cardlore.core.matches import BETWEEN_DEALS, NEXT_DEAL
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.rules import Rules
 from cardlore.core.runs import must_play_rank, rank_after
 from cardlore.core.seats import deal_round, from_left_of
 from cardlore.core.state import Result, State
-from cardlore.core.words import Say, a_rank, count
-from cardlore.core.zones import Zone, hand_id, hand_zones
+from cardlore.core.zones import hand_id
 from cardlore.families.durak.aftermath import deal_entries
 from cardlore.families.durak.options import DEALS, PACK
 
@@ -52,7 +52,7 @@ class Patience(Rules[Climb]):
         self.pack = pack_of(int(options["pack"]))
         self.player_counts = range(2, 9 if options["pack"] == 52 else 7)
 
-    def build_phases(self) -> dict[str, Phase[Climb]]:
+    def all_phases(self) -> dict[str, Phase[Climb]]:
         lowest = a_rank(self.pack[0].rank)
         first = Say(f"Start the pile with {lowest}, or pass.", f"Find {lowest}, or tap Pass.")
         climb = Say("Play the next rank up, or pass.", "Play the next card up, or tap Pass.")
@@ -94,7 +94,7 @@ class Patience(Rules[Climb]):
 
     def start(self, luck: Luck, tell: Teller | None) -> Climb:
         deals = int(self.options["deals"])
-        climb = Climb(luck=luck, tell=tell, hands=[], tally=[0] * self.seats, deals_left=deals)
+        climb = Climb(luck=luck, narration=tell, hands=[], tally=[0] * self.seats, deals_left=deals)
         climb.dealer = luck.lot(self.seats)
         self._deal(climb)
         return climb
@@ -104,15 +104,15 @@ class Patience(Rules[Climb]):
         climb.pile, climb.misses, climb.turns = [], 0, 0
         climb.luck.shuffle(pack)
         deal_round(pack, climb.hands, from_left_of(range(self.seats), climb.dealer), len(pack))
-        if climb.tell:
-            climb.tell("deal", "$who deal$s the whole pack.", climb.dealer, source=EVERY_ZONE)
+        if climb.teller:
+            climb.teller("deal", "$who deal$s the whole pack.", climb.dealer, source=EVERY_ZONE)
         self._give_turn(climb, climb.dealer + 1)
 
     def arrange(self, position: Position, luck: Luck, tell: Teller | None) -> Climb:
         hands = position.by_seat("hands")
         if not all(hands):
             raise SetupError("Every player must hold a card.")
-        climb = Climb(luck=luck, tell=tell, hands=hands, tally=[0] * self.seats, deals_left=1)
+        climb = Climb(luck=luck, narration=tell, hands=hands, tally=[0] * self.seats, deals_left=1)
         climb.pile = position.pile("pile")
         self._give_turn(climb, position.seat("turn"))
         return climb
@@ -121,8 +121,8 @@ class Patience(Rules[Climb]):
         climb.turn, climb.phase = seat % self.seats, "next-rank" if climb.pile else "first-card"
         climb.turns += 1
         if climb.misses >= self.seats or climb.turns > MOST_TURNS:
-            if climb.tell:
-                climb.tell("loop-guard", "Play is going nowhere, so the deal stops here.")
+            if climb.teller:
+                climb.teller("loop-guard", "Play is going nowhere, so the deal stops here.")
             self._end_deal(climb, [], "loop-guard")
 
     def _play(self, climb: Climb, move: Move) -> None:
@@ -130,19 +130,19 @@ class Patience(Rules[Climb]):
         climb.hands[seat].remove(move.cards[0])
         climb.pile += move.cards
         climb.misses = 0
-        if climb.tell:
-            climb.tell(climb.phase, "$who play$s $cards.", seat, move.cards, to="pile")
+        if climb.teller:
+            climb.teller(climb.phase, "$who play$s $cards.", seat, move.cards, to="pile")
         if climb.hands[seat]:
             self._give_turn(climb, seat + 1)
             return
-        if climb.tell:
-            climb.tell("first-out", "$who $has no cards left.", seat)
+        if climb.teller:
+            climb.teller("first-out", "$who $has no cards left.", seat)
         self._end_deal(climb, [seat], "first-out")
 
     def _miss(self, climb: Climb, move: Move) -> None:
         climb.misses += 1
-        if climb.tell:
-            climb.tell("miss", "$who miss$es the turn.", climb.turn)
+        if climb.teller:
+            climb.teller("miss", "$who miss$es the turn.", climb.turn)
         if self.options["forfeit"] and climb.pile:
             climb.turn, climb.phase = (climb.turn + 1) % self.seats, "forfeit"
         else:
@@ -153,11 +153,11 @@ class Patience(Rules[Climb]):
         if move.verb == "straight-face":
             climb.hands[actor] += pile
             climb.pile, climb.misses = [], 0
-            if climb.tell:
+            if climb.teller:
                 text = f"Nobody laughs. $who take$s {count(len(pile))}."
-                climb.tell("forfeit", text, actor, pile, to=hand_id(actor), takes=True)
-        elif climb.tell:
-            climb.tell("forfeit", "Somebody laughs, so $who $is let off.", actor)
+                climb.teller("forfeit", text, actor, pile, to=hand_id(actor), takes=True)
+        elif climb.teller:
+            climb.teller("forfeit", "Somebody laughs, so $who $is let off.", actor)
         self._give_turn(climb, climb.turn)
 
     def _end_deal(self, climb: Climb, winners: list[int], rule: str) -> None:

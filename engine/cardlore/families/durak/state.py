@@ -107,13 +107,13 @@ def draw_to_hand(table: Table, seat: int, count: int, rule: str) -> None:
     unseen = len(table.stock) - table.bottom
     drawn = draw(table, count)
     table.hands[seat] += drawn
-    if table.tell:
+    if table.teller:
         hand, seen_by = hand_id(seat), witnesses(table, seat)
         if unseen:
             text = "$who draw$s $cards."
-            table.tell(rule, text, seat, drawn[:unseen], seen_by=seen_by, source="stock", to=hand)
+            table.teller(rule, text, seat, drawn[:unseen], seen_by=seen_by, source="stock", to=hand)
         if drawn[unseen:]:
-            table.tell(rule, "$who draw$s $cards, face up.", seat, drawn[unseen:], to=hand)
+            table.teller(rule, "$who draw$s $cards, face up.", seat, drawn[unseen:], to=hand)
 
 
 def shuffle_into_stock(table: Table, cards: Sequence[Card]) -> None:

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from cardlore.core.cards import ACE, NO_SUIT, SUITS, Card
 from cardlore.core.errors import SetupError
+from cardlore.core.former import suits_named
 from cardlore.core.position import Position
-from cardlore.core.words import suits_named
 from cardlore.families.durak.state import Table
 
 
@@ -45,17 +45,17 @@ class TurnUp:
         replace_aces = table.rules.options["ace-turn-up"] == "replace"
         fit = [card for card in ordinary if card.rank != ACE or not replace_aces] or ordinary
         while fit and stock[0] not in fit:
-            if table.tell:
+            if table.teller:
                 text = "$cards is turned up, and shuffled back."
-                table.tell("trump", text, cards=stock[:1], to="stock")
+                table.teller("trump", text, cards=stock[:1], to="stock")
             table.luck.shuffle(stock)
         shown = stock[0] if fit else next(c for c in reversed(dealt) if c.suit != NO_SUIT)
         table.bottom = 1 if fit else 0
         set_trumps(table, self._suits(shown))
-        if table.tell:
+        if table.teller:
             how = "is turned up" if fit else "was the last card"
             rule = self.special_rule if shown.suit == NO_SUIT else "trump"
-            table.tell(rule, f"{shown} {how}. {trumps_in_words(table.trumps[0])}")
+            table.teller(rule, f"{shown} {how}. {trumps_in_words(table.trumps[0])}")
 
     def arrange(self, table: Table, given: list[str]) -> None:
         turn_up = table.stock[0] if table.stock else None
@@ -82,8 +82,8 @@ class FixedTrumps:
 
     def name(self, table: Table, dealt: Sequence[Card]) -> None:
         set_trumps(table, self.suits)
-        if table.tell:
-            table.tell(self.rule, trumps_in_words(self.suits))
+        if table.teller:
+            table.teller(self.rule, trumps_in_words(self.suits))
 
     def arrange(self, table: Table, given: list[str]) -> None:
         set_trumps(table, self.suits)

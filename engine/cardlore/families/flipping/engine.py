@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import ACE, Card, pack_of
-from cardlore.core.events import Teller
+from cardlore.core.cards import ACE, Card
+from cardlore.core.former import Say, Teller, Zone, count
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, count
-from cardlore.core.zones import EVERYONE, Zone, hand_id
+from cardlore.core.zones import EVERYONE, hand_id
 from cardlore.families.flipping.packets import FLIP, LIMIT, PacketRules, Packets
 
 
@@ -48,7 +48,7 @@ class Drunkard(PacketRules[Duel]):
         self.can_repeat = options["return-order"] == "fixed"
         self.tie_name, self.cards_down = "dispute", 1
 
-    def build_phases(self) -> dict[str, Phase[Duel]]:
+    def all_phases(self) -> dict[str, Phase[Duel]]:
         text = f"A {self.tie_name}: lay {count(self.cards_down)} face down and turn up the next."
         action = Action("flip", "Flip", self._flip, bare=True)
         return {
@@ -57,7 +57,7 @@ class Drunkard(PacketRules[Duel]):
         }
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Duel:
-        return Duel(luck=luck, tell=tell, hands=[])
+        return Duel(luck=luck, narration=tell, hands=[])
 
     def deal(self, state: Duel, pack: list[Card]) -> None:
         state.deal_out(pack, len(pack))
@@ -71,10 +71,10 @@ class Drunkard(PacketRules[Duel]):
         packet, laid = duel.hands[seat], duel.laid[seat]
         laid += packet[: down + 1]
         del packet[: down + 1]
-        if duel.tell:
+        if duel.teller:
             text = f"$who lay$s {count(down)} face down and turn$s" if down else "$who turn$s"
             source = hand_id(seat) if down else ""
-            duel.tell(
+            duel.teller(
                 duel.phase, f"{text} up {laid[-1]}.", seat, () if down else laid, source=source
             )
         if seat == duel.leader:
@@ -86,8 +86,8 @@ class Drunkard(PacketRules[Duel]):
 
     def _dispute(self, duel: Duel) -> None:
         duel.turn, duel.phase = duel.leader, "dispute"
-        if duel.tell:
-            duel.tell(
+        if duel.teller:
+            duel.teller(
                 "dispute", f"{duel.laid[0][-1]} and {duel.laid[1][-1]} tie: a {self.tie_name}!"
             )
         sizes = [len(packet) for packet in duel.hands]
@@ -108,9 +108,9 @@ class Drunkard(PacketRules[Duel]):
         duel.hands[taker] += won
         duel.laid, duel.last_trick = [[], []], (shown[duel.leader], shown[1 - duel.leader])
         duel.turns += 1
-        if duel.tell:
+        if duel.teller:
             text = f"{shown[taker]} beats {shown[1 - taker]}. $who take$s {count(len(won))}."
-            duel.tell("higher-card", text, taker, shown, to=hand_id(taker), takes=True)
+            duel.teller("higher-card", text, taker, shown, to=hand_id(taker), takes=True)
         if duel.hands[1 - taker]:
             self.begin_trick(duel, duel.leader)
         else:

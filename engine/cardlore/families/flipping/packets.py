@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from cardlore.core.cards import Card
+from cardlore.core.former import Say, Zone, count
 from cardlore.core.options import Option
 from cardlore.core.position import Position
 from cardlore.core.rounds import Circle, CircleRules
 from cardlore.core.state import Result
-from cardlore.core.words import Say, count
-from cardlore.core.zones import Zone, hand_id
+from cardlore.core.zones import hand_id
 
 FLIP = Say("Turn up your top card.", "Tap your cards to flip one.")
 LIMIT = Option(
@@ -55,8 +55,8 @@ class PacketRules(CircleRules[P]):
     def end(self, state: P, rule: str, text: str, who: int | None, by: Sequence[int] = ()) -> None:
         """End the game, ranking the seats `by` these numbers. With none it is a draw."""
         state.result = replace(Result.by_score(by or [0], rule), scores=tuple(self.held(state)))
-        if state.tell:
-            state.tell(rule, text, who)
+        if state.teller:
+            state.teller(rule, text, who)
 
     def begin_trick(self, state: P, leader: int) -> None:
         """Give a seat the lead, unless the limit is reached or play has come full circle."""

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import ACE, JACK, KING, QUEEN, RANKS, Card, pack_of
-from cardlore.core.events import Teller
+from cardlore.core.cards import ACE, JACK, KING, QUEEN, RANKS, Card
+from cardlore.core.former import Say, Teller, Zone, count
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, count
-from cardlore.core.zones import EVERYONE, Zone
+from cardlore.core.zones import EVERYONE
 from cardlore.families.flipping.packets import FLIP, LIMIT, PacketRules, Packets
 
 _WINNER = Option(
@@ -58,13 +58,13 @@ class Giveaway(PacketRules[Debt]):
     def worth(self, card: Card) -> int:
         return self.penalties.get(card.rank, 0)
 
-    def build_phases(self) -> dict[str, Phase[Debt]]:
+    def all_phases(self) -> dict[str, Phase[Debt]]:
         flip = Action("flip", "Flip", self._flip, bare=True)
         pay = Say("You owe cards. Pay the next one.", "Tap your cards to pay.")
         return {"flip": Phase("flip", FLIP, [flip]), "paying": Phase("paying", pay, [flip])}
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Debt:
-        return Debt(luck=luck, tell=tell, hands=[])
+        return Debt(luck=luck, narration=tell, hands=[])
 
     def deal(self, state: Debt, pack: list[Card]) -> None:
         if self.has_a_pack_each:
@@ -83,14 +83,14 @@ class Giveaway(PacketRules[Debt]):
     def _flip(self, debt: Debt, move: Move) -> None:
         seat, card = debt.turn, debt.hands[debt.turn].pop(0)
         debt.pile.append(card)
-        if debt.tell:
+        if debt.teller:
             verb = "pay$s" if debt.owed else "turn$s up"
-            debt.tell(debt.phase, f"$who {verb} $cards.", seat, [card], to="pile")
+            debt.teller(debt.phase, f"$who {verb} $cards.", seat, [card], to="pile")
         if self.worth(card) and (self.options["interrupt"] or not debt.owed):
             debt.turn, debt.phase, debt.owed = 1 - seat, "paying", self.worth(card)
-            if debt.tell:
+            if debt.teller:
                 text = f"$who must pay {count(debt.owed)}."
-                debt.tell("penalty", text, debt.turn, points=debt.owed, takes=True)
+                debt.teller("penalty", text, debt.turn, points=debt.owed, takes=True)
         elif debt.owed:
             debt.owed -= 1
             if not debt.owed:

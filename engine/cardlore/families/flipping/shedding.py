@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from cardlore.core.actions import Action, Phase
 from cardlore.core.cards import ACE, Card
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Zone, count, listed
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
 from cardlore.core.rounds import PLAY_ON
-from cardlore.core.words import Say, count, listed
-from cardlore.core.zones import EVERYONE, Zone, hand_id
+from cardlore.core.zones import EVERYONE, hand_id
 from cardlore.families.flipping.packets import FLIP, LIMIT, PacketRules, Packets
 
 
@@ -49,13 +48,13 @@ class Shedding(PacketRules[Heap]):
         self.pack = self.pack_for({32: 2, 36: 3})
         self.player_counts = range(2, 7)
 
-    def build_phases(self) -> dict[str, Phase[Heap]]:
+    def all_phases(self) -> dict[str, Phase[Heap]]:
         flip = Action("flip", "Flip", self._flip, bare=True)
         again = Say("You are tied. Turn up one more card.", "A tie! Tap your cards again.")
         return {"flip": Phase("flip", FLIP, [flip]), "tie": Phase("tie", again, [flip])}
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Heap:
-        return Heap(luck=luck, tell=tell, hands=[])
+        return Heap(luck=luck, narration=tell, hands=[])
 
     def deal(self, state: Heap, pack: list[Card]) -> None:
         state.deal_out(pack, len(pack) - len(pack) % self.seats)
@@ -66,8 +65,8 @@ class Shedding(PacketRules[Heap]):
         if not heap.trick:
             heap.by, heap.round_at = tuple(heap.still_in(heap.leader)), 0
         heap.trick.append(heap.hands[heap.turn].pop(0))
-        if heap.tell:
-            heap.tell(heap.phase, "$who turn$s up $cards.", heap.turn, heap.trick[-1:])
+        if heap.teller:
+            heap.teller(heap.phase, "$who turn$s up $cards.", heap.turn, heap.trick[-1:])
         if len(heap.trick) < len(heap.by):
             heap.turn = heap.by[len(heap.trick)]
             return
@@ -88,8 +87,8 @@ class Shedding(PacketRules[Heap]):
         else:
             heap.turn, heap.phase, heap.round_at = able[0], "tie", len(heap.trick)
             heap.by += able
-            if heap.tell:
-                heap.tell("tie", f"{listed(cards)} tie for highest.")
+            if heap.teller:
+                heap.teller("tie", f"{listed(cards)} tie for highest.")
 
     def _take(self, heap: Heap, taker: int | None, rule: str, why: str) -> None:
         trick, heap.trick = heap.trick, []
@@ -99,9 +98,9 @@ class Shedding(PacketRules[Heap]):
             heap.discard(trick, rule, f"{why} Nobody takes the trick.")
         else:
             heap.hands[taker] += trick
-            if heap.tell:
+            if heap.teller:
                 text = f"{why} $who take$s {count(len(trick))}."
-                heap.tell(rule, text, taker, trick, to=hand_id(taker), takes=True)
+                heap.teller(rule, text, taker, trick, to=hand_id(taker), takes=True)
         heap.empty_hands_go_out(first_out_wins=not self.options["play-on"])
         if heap.result:
             heap.result = replace(heap.result, scores=tuple(self.held(heap)))

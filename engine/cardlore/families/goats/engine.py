@@ -5,18 +5,19 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from cardlore.core.actions import Phase
-from cardlore.core.cards import Card, pack_of, read_cards
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Teller, Zone, count
 from cardlore.core.luck import Luck
+from cardlore.core.notation import read_cards
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.seats import deal_round, from_left_of
-from cardlore.core.state import Line
+from cardlore.core.state import ScoreLine as Line
 from cardlore.core.trick_games import TrickRules
 from cardlore.core.tricks import Tricks, ace_ten
-from cardlore.core.words import count, with_symbols
-from cardlore.core.zones import Zone
+from cardlore.core.words import with_symbols
 
 HAND_SIZE = 4
 MORE_THAN_HALF = 61
@@ -48,8 +49,8 @@ def deal_next_hands(herd: Herd) -> None:
     """Deal four more cards each, showing nothing."""
     seats = herd.rules.dealing_order(herd)
     deal_round(herd.stock, herd.hands, seats, HAND_SIZE * len(seats))
-    if herd.tell:
-        herd.tell("second-half", "$who deal$s again from the rest of the pack.", herd.dealer)
+    if herd.teller:
+        herd.teller("second-half", "$who deal$s again from the rest of the pack.", herd.dealer)
 
 
 def _deal_first_half(herd: Herd, pack: list[Card]) -> None:
@@ -89,15 +90,15 @@ def _take_marks(herd: Herd) -> list[int]:
                 gain = max(herd.marks[seat]) - herd.scores[seat]
                 lines.append(Line("marks", "Marks, from the opponent who has lost most", gain))
             herd.score(seat, *lines)
-    if herd.tell and best is None:
-        herd.tell("sixty-one", "Nobody has enough points, so nobody scores.", points=0)
-    elif herd.tell:
+    if herd.teller and best is None:
+        herd.teller("sixty-one", "Nobody has enough points, so nobody scores.", points=0)
+    elif herd.teller:
         who = "$whose side has" if len(takers) > 1 else "$who $has"
-        herd.tell("sixty-one", f"{who} {max(totals)} points.", takers[0])
+        herd.teller("sixty-one", f"{who} {max(totals)} points.", takers[0])
         for other in (side[0] for side in sides if side is not takers):
             marks = 1 if other in dealt else 2
             text = f"$who take$s {count(marks, 'mark')} from $whom."
-            herd.tell("marks", text, takers[0], whom=other, points=marks)
+            herd.teller("marks", text, takers[0], whom=other, points=marks)
     return takers
 
 
@@ -133,13 +134,13 @@ class Goat(TrickRules[Herd]):
         self.trick_taken: Callable[[Herd, int], None] = _play_for_marks
         self.score_name = "marks"
 
-    def build_phases(self) -> dict[str, Phase[Herd]]:
+    def all_phases(self) -> dict[str, Phase[Herd]]:
         return self.trick_phases(str(self.options["follow"]))
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Herd:
         marks = [[0] * self.seats for _ in range(self.seats)]
         return Herd(
-            rules=self, luck=luck, tell=tell, hands=[], scores=[0] * self.seats, marks=marks
+            rules=self, luck=luck, narration=tell, hands=[], scores=[0] * self.seats, marks=marks
         )
 
     def deal(self, match: Herd, pack: list[Card]) -> None:

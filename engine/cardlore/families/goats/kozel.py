@@ -5,20 +5,21 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import permutations
 
-from cardlore.core.actions import Action, AnySet, Phase, Rule, Why
-from cardlore.core.cards import FACES, NO_SUIT, Card, pack_of
+from cardlore.core.actions import Action, AnySet, Phase, Rule
+from cardlore.core.cards import FACES, NO_SUIT, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Why, Zone, count, listed
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.seats import clockwise, deal_round, from_left_of
-from cardlore.core.state import Line, Result
+from cardlore.core.state import Result
+from cardlore.core.state import ScoreLine as Line
 from cardlore.core.trick_games import TrickRules
 from cardlore.core.tricks import Tricks, ace_ten, draw_one_each
-from cardlore.core.words import Say, count, listed
-from cardlore.core.zones import EVERYONE, Zone, hand_id
+from cardlore.core.zones import EVERYONE, hand_id
 
 HAND_SIZE = 4
 TOP_CARD = FACES["6S"]
@@ -95,7 +96,7 @@ class Kozel(TrickRules[Sets]):
         self.player_counts = (2, 4)
         self.order_under = partial(ace_ten, top_trumps=(TOP_CARD,))
 
-    def build_phases(self) -> dict[str, Phase[Sets]]:
+    def all_phases(self) -> dict[str, Phase[Sets]]:
         sizes = range(1, HAND_SIZE + 1)
         shape = AnySet[Sets]("lead", lambda sets: sizes, _why_mixed, (), _one_suit, _SUIT_OF.get)
         beat = Action("play", "Beat with $cards", self._lay, shape=_AS_MANY)
@@ -113,7 +114,7 @@ class Kozel(TrickRules[Sets]):
         }
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Sets:
-        return Sets(luck=luck, tell=tell, hands=[], scores=[0] * self.seats)
+        return Sets(luck=luck, narration=tell, hands=[], scores=[0] * self.seats)
 
     def clear(self, match: Sets) -> None:
         super().clear(match)
@@ -136,12 +137,12 @@ class Kozel(TrickRules[Sets]):
         for card in move.cards:
             sets.hands[seat].remove(card)
         sets.laid[seat] += move.cards
-        if sets.tell and is_face_up:
+        if sets.teller and is_face_up:
             rule, verb = ("beat", "beat$s that with") if sets.face_up else ("lead", "lead$s")
-            sets.tell(rule, f"$who {verb} $cards.", seat, move.cards)
-        elif sets.tell:
+            sets.teller(rule, f"$who {verb} $cards.", seat, move.cards)
+        elif sets.teller:
             text = "$who lay$s $cards face down."
-            sets.tell("answer", text, seat, move.cards, seen_by=(seat,), source=hand_id(seat))
+            sets.teller("answer", text, seat, move.cards, seen_by=(seat,), source=hand_id(seat))
         sets.face_up += (seat,) * is_face_up
         sets.turn, sets.phase = (seat + 1) % self.seats, "follow"
         if sets.turn == sets.face_up[0]:
@@ -151,11 +152,11 @@ class Kozel(TrickRules[Sets]):
         for cards in sets.laid:
             sets.won[winner] += cards
         sets.tricks[winner] += 1
-        if sets.tell:  # Nobody looks at the last trick of a playout.
+        if sets.teller:  # Nobody looks at the last trick of a playout.
             shown = [(card, seat) for seat in sets.face_up for card in sets.laid[seat]]
             sets.last_trick = tuple(card for card, _ in shown), tuple(seat for _, seat in shown)
             text = "$who played last face up, and take$s the trick."
-            sets.tell("trick", text, winner, sets.last_trick[0], to=f"won-{winner}", takes=True)
+            sets.teller("trick", text, winner, sets.last_trick[0], to=f"won-{winner}", takes=True)
         sets.laid, sets.face_up = [[] for _ in range(self.seats)], ()
         sets.turn, sets.phase = winner, "lead"
         while sets.stock and len(sets.hands[winner]) < HAND_SIZE:
@@ -173,8 +174,8 @@ class Kozel(TrickRules[Sets]):
         if low == max(totals):
             sets.is_doubled = True
             sets.score(0, Line("level", f"{low} each", 0))
-            if sets.tell:
-                sets.tell("level", f"It is {low} each. The next penalty is doubled.", points=0)
+            if sets.teller:
+                sets.teller("level", f"It is {low} each. The next penalty is doubled.", points=0)
             sets.end_deal((), "level")
             return
         penalty = 2 if low > 30 else 4 if any(sets.tricks[seat] for seat in losers) else 6
@@ -182,11 +183,11 @@ class Kozel(TrickRules[Sets]):
         lines = [Line("penalties", reason.capitalize(), penalty)]
         lines += [Line("level", "Doubled after a level deal", penalty)] * sets.is_doubled
         taken, sets.is_doubled = [sets.score(seat, *lines) for seat in losers], False
-        if sets.tell:
+        if sets.teller:
             text = (
                 f"$whose side has {reason}: a{' doubled' * (len(lines) > 1)} penalty of {taken[0]}."
             )
-            sets.tell("penalties", text, losers[0], points=taken[0])
+            sets.teller("penalties", text, losers[0], points=taken[0])
         if sets.scores[losers[0]] >= int(self.options["target"]):
             sets.win(winners, "The other side has too many penalties, so $whose side wins.")
         else:

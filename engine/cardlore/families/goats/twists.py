@@ -5,7 +5,7 @@ from itertools import permutations
 from cardlore.core.cards import Card
 from cardlore.core.options import Option
 from cardlore.core.seats import clockwise, deal_round
-from cardlore.core.state import Line
+from cardlore.core.state import ScoreLine as Line
 from cardlore.core.tricks import draw_one_each
 from cardlore.core.twists import twist
 from cardlore.core.words import with_symbols
@@ -39,12 +39,12 @@ def _end_deal(herd: Herd, winner: int | None, otherwise: str) -> None:
         won = [Line("sixty", "Won", 1)] * (seat == winner)
         herd.score(seat, Line("card-points", f"{points} card points"), *won)
     if winner is None:
-        if herd.tell:
-            herd.tell("no-winner", f"The cards are gone, and nobody has won. {otherwise}")
+        if herd.teller:
+            herd.teller("no-winner", f"The cards are gone, and nobody has won. {otherwise}")
         herd.end_deal((), "no-winner")
         return
-    if herd.tell:
-        herd.tell("sixty", f"$who $has {herd.points[winner]} points.", winner)
+    if herd.teller:
+        herd.teller("sixty", f"$who $has {herd.points[winner]} points.", winner)
     if herd.scores[winner] >= int(herd.rules.options["wins-needed"]):
         herd.win([winner], "That is enough to win.")
     else:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.actions import Action, Phase, Rule, Why
-from cardlore.core.cards import SUITS, read_suit
+from cardlore.core.actions import Action, Phase, Rule
+from cardlore.core.cards import SUITS
+from cardlore.core.former import Say, Why, listed, suits_named
 from cardlore.core.moves import Move
-from cardlore.core.state import Line
+from cardlore.core.notation import read_suit
+from cardlore.core.state import ScoreLine as Line
 from cardlore.core.tricks import jass
-from cardlore.core.words import Say, listed, suits_named
 from cardlore.core.zones import hand_id
 from cardlore.families.jass.melds import begin_play
 from cardlore.families.jass.state import Contest
@@ -18,17 +19,17 @@ ROUND = 2
 def make_trumps(contest: Contest, maker: int, suit: str) -> None:
     """End the bidding, and pick up the extra cards."""
     contest.maker, contest.order = maker, jass(suit)
-    if contest.tell:
-        contest.tell(
+    if contest.teller:
+        contest.teller(
             "bidding",
             f"{suits_named(suit).capitalize()} are trumps, and $who $is the maker.",
             maker,
         )
     for seat, extra in enumerate(contest.extra):
         contest.hands[seat] += extra
-        if extra and contest.tell:
+        if extra and contest.teller:
             text, hand = "$who pick$s up $cards.", hand_id(seat)
-            contest.tell("deal", text, seat, extra, seen_by=(seat,), to=hand)
+            contest.teller("deal", text, seat, extra, seen_by=(seat,), to=hand)
     contest.extra = [[], []]
     for hook in contest.rules.after_pick_up:
         hook(contest)
@@ -38,15 +39,15 @@ def make_trumps(contest: Contest, maker: int, suit: str) -> None:
 def void_deal(contest: Contest, rule: str, why: str) -> None:
     """Throw the cards in."""
     contest.score(contest.dealer, Line(rule, "Not played", 0))
-    if contest.tell:
-        contest.tell(rule, f"{why} The deal is void.", contest.turn)
+    if contest.teller:
+        contest.teller(rule, f"{why} The deal is void.", contest.turn)
     contest.end_deal((), rule)
 
 
 def _pass(contest: Contest, move: Move) -> None:
     contest.passes += 1
-    if contest.tell:
-        contest.tell("bidding", "$who pass$es.", contest.turn)
+    if contest.teller:
+        contest.teller("bidding", "$who pass$es.", contest.turn)
     contest.turn, contest.phase = 1 - contest.turn, "accept" if contest.passes < ROUND else "name"
     if contest.passes == 2 * ROUND:
         void_deal(contest, "bidding", "Nobody has chosen trumps.")

@@ -4,18 +4,19 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from cardlore.core.actions import Action, Phase, Rule
-from cardlore.core.cards import Card, pack_of
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Zone, count
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
-from cardlore.core.state import Line
+from cardlore.core.state import ScoreLine as Line
 from cardlore.core.trick_games import TrickRules
 from cardlore.core.tricks import POLICIES, jass
-from cardlore.core.words import Say, count, with_symbols
-from cardlore.core.zones import EVERYONE, Zone
+from cardlore.core.words import with_symbols
+from cardlore.core.zones import EVERYONE
 from cardlore.families.jass import melds
 from cardlore.families.jass.bidding import ROUND, bidding_phases
 from cardlore.families.jass.state import Contest
@@ -61,7 +62,7 @@ class Klabor(TrickRules[Contest]):
         self.following_prompt = self.PROMPTS["head"]
         self.before_card: list[Callable[[Contest, Card], None]] = []
 
-    def build_phases(self) -> dict[str, Phase[Contest]]:
+    def all_phases(self) -> dict[str, Phase[Contest]]:
         phases = self.trick_phases("head") | bidding_phases(self.bids) | self.extra_phases
         follow = replace(phases["follow"].actions[0], rules=self.following)
         phases["follow"] = Phase("trick", self.following_prompt, [follow])
@@ -76,7 +77,7 @@ class Klabor(TrickRules[Contest]):
         return phases
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Contest:
-        return Contest(rules=self, luck=luck, tell=tell, hands=[], scores=[0, 0])
+        return Contest(rules=self, luck=luck, narration=tell, hands=[], scores=[0, 0])
 
     def clear(self, match: Contest) -> None:
         super().clear(match)
@@ -90,8 +91,8 @@ class Klabor(TrickRules[Contest]):
                 heaps[seat] += pack[-PACKET:]
                 del pack[-PACKET:]
         match.shown, match.stock = [pack.pop()], pack
-        if match.tell:
-            match.tell("deal", "$cards is turned up.", cards=match.shown)
+        if match.teller:
+            match.teller("deal", "$cards is turned up.", cards=match.shown)
 
     def lay_out(self, match: Contest, position: Position) -> None:
         phase, match.shown = position.word("phase", ["bidding", "melds"]), position.cards("turn-up")
@@ -117,9 +118,9 @@ class Klabor(TrickRules[Contest]):
         if state.hands[winner]:
             return
         assert state.maker is not None
-        if state.tell:
+        if state.teller:
             text = "$who score$s 10 for the last trick."
-            state.tell("last-trick", text, winner, points=LAST_TRICK_POINTS)
+            state.teller("last-trick", text, winner, points=LAST_TRICK_POINTS)
         sums = [_sum(state, seat, winner) for seat in range(2)]
         higher, rule = self._settle(state, state.maker, sums)
         top = max(state.scores)
@@ -149,11 +150,11 @@ class Klabor(TrickRules[Contest]):
             sums[higher[0]].append(Line("level", "Held over from before", state.held))
             state.held = 0
         scored = [state.score(seat, *lines) for seat, lines in enumerate(sums)]
-        if state.tell:
+        if state.teller:
             text = f"$who made trumps and $has {made}, against {against}."
-            state.tell("totals", text, maker)
+            state.teller("totals", text, maker)
             for seat in (defender, maker) if rule == "maker-wins" else (maker, defender):
-                state.tell(rule, f"$who score$s {scored[seat]}.", seat, points=scored[seat])
+                state.teller(rule, f"$who score$s {scored[seat]}.", seat, points=scored[seat])
         return higher, rule
 
     def stock_zone(self, state: Contest) -> Zone:

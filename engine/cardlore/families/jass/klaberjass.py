@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardlore.core.actions import Action, Phase, gate
+from cardlore.core.actions import Action, Phase
 from cardlore.core.cards import FACES, Card
+from cardlore.core.former import Say, gate
 from cardlore.core.moves import Move
 from cardlore.core.tricks import MUST_HEAD, POLICIES, trumps_among
 from cardlore.core.twists import twist
-from cardlore.core.words import Say
 from cardlore.core.zones import hand_id
 from cardlore.families.jass.bidding import NAME, ROUND, make_trumps, void_deal
 from cardlore.families.jass.engine import Klabor
@@ -17,14 +17,16 @@ from cardlore.families.jass.state import Contest, Meld
 
 
 def _schmeiss(contest: Contest, move: Move) -> None:
-    if contest.tell:
-        contest.tell("schmeiss", "$who say$s schmeiss: shall we throw the cards in?", contest.turn)
+    if contest.teller:
+        contest.teller(
+            "schmeiss", "$who say$s schmeiss: shall we throw the cards in?", contest.turn
+        )
     contest.turn, contest.phase = 1 - contest.turn, "schmeiss"
 
 
 def _refuse(contest: Contest, move: Move) -> None:
-    if contest.tell:
-        contest.tell("schmeiss", "$who say$s no.", contest.turn)
+    if contest.teller:
+        contest.teller("schmeiss", "$who say$s no.", contest.turn)
     contest.turn, contest.phase = 1 - contest.turn, "must-name"
     if contest.passes < ROUND:
         make_trumps(contest, contest.turn, contest.shown[0].suit)
@@ -44,8 +46,8 @@ _ANSWERS = [
 def _show_bottom(contest: Contest) -> None:
     if contest.stock:
         contest.shown.append(contest.stock.pop(0))
-        if contest.tell:
-            contest.tell("bottom-card", "The bottom card is $cards.", cards=contest.shown[1:])
+        if contest.teller:
+            contest.teller("bottom-card", "The bottom card is $cards.", cards=contest.shown[1:])
 
 
 def _seven(contest: Contest) -> Card:
@@ -56,9 +58,9 @@ def _exchange(contest: Contest, move: Move) -> None:
     seat, taken, contest.shown[0] = contest.turn, contest.shown[0], _seven(contest)
     contest.hands[seat].remove(contest.shown[0])
     contest.hands[seat].append(taken)
-    if contest.tell:
-        contest.tell("exchange", "$who lay$s down $cards.", seat, contest.shown[:1])
-        contest.tell("exchange", "$who take$s $cards for it.", seat, [taken], to=hand_id(seat))
+    if contest.teller:
+        contest.teller("exchange", "$who lay$s down $cards.", seat, contest.shown[:1])
+        contest.teller("exchange", "$who take$s $cards for it.", seat, [taken], to=hand_id(seat))
 
 
 _EXCHANGE = Action[Contest](
@@ -92,8 +94,8 @@ def _claim_bella(contest: Contest, card: Card) -> None:
         return
     if contest.half_bella == seat:
         contest.melds += (Meld(seat, "bella", bella, SMALL_MELD),)
-        if contest.tell:
-            contest.tell("bella", "$who claim$s bella, worth 20.", seat, points=SMALL_MELD)
+        if contest.teller:
+            contest.teller("bella", "$who claim$s bella, worth 20.", seat, points=SMALL_MELD)
     contest.half_bella = seat
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cardlore.core.actions import Action, Rule, Why
+from cardlore.core.actions import Action, Rule
 from cardlore.core.cards import FACES, SUITS, Card
+from cardlore.core.former import Why, listed
 from cardlore.core.moves import Move
-from cardlore.core.words import listed
 from cardlore.core.zones import hand_id
 from cardlore.families.jass.state import Contest, Meld
 
@@ -56,14 +56,14 @@ def _meld(contest: Contest, move: Move) -> None:
     rule = "runs" if len(cards) >= SHORTEST_RUN else "bella"
     meld = Meld(seat, rule, cards, BIG_MELD if len(cards) >= rules.fifty_length else SMALL_MELD)
     if rules.has_klabor and len(cards) >= KLABOR:
-        if contest.tell:
-            contest.tell("klabor", "$who show$s $cards: a klabor!", seat, cards, to=hand_id(seat))
+        if contest.teller:
+            contest.teller("klabor", "$who show$s $cards: a klabor!", seat, cards, to=hand_id(seat))
         contest.win([seat])
         return
     contest.melds += (meld,)
-    if contest.tell:
+    if contest.teller:
         text = f"$who show$s $cards: {'a run' if rule == 'runs' else rule}, worth {meld.points}."
-        contest.tell(rule, text, seat, cards, to=hand_id(seat), points=meld.points)
+        contest.teller(rule, text, seat, cards, to=hand_id(seat), points=meld.points)
 
 
 def begin_play(contest: Contest) -> None:
@@ -73,8 +73,8 @@ def begin_play(contest: Contest) -> None:
 
 
 def _finish_declaring(contest: Contest, move: Move) -> None:
-    if contest.tell:
-        contest.tell("runs", "$who show$s nothing more.", contest.turn)
+    if contest.teller:
+        contest.teller("runs", "$who show$s nothing more.", contest.turn)
     if contest.turn == contest.dealer:
         _compare_runs(contest)
         contest.phase = "lead"
@@ -94,11 +94,11 @@ def _compare_runs(contest: Contest) -> None:
         meld._replace(points=0) if meld in runs and meld.seat != owner else meld
         for meld in contest.melds
     )
-    if contest.tell:
+    if contest.teller:
         points = sum(run.points for run in runs if run.seat == owner)
         text = f"$who $has the best run. Only $whose runs count: {points}."
         level = "The best runs are level, so neither side scores for runs."
-        contest.tell("best-run", level if owner is None else text, owner, points=points)
+        contest.teller("best-run", level if owner is None else text, owner, points=points)
 
 
 MELD = Action(

@@ -4,16 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import SUIT_SYMBOLS, Card, pack_of
+from cardlore.core.cards import SUIT_SYMBOLS, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Zone, count
 from cardlore.core.luck import Luck
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.trick_games import TrickRules
 from cardlore.core.tricks import POLICIES, ace_ten
-from cardlore.core.words import Say, count
-from cardlore.core.zones import Zone
 from cardlore.families.marriage import play
 from cardlore.families.marriage.scoring import WINNING_POINTS, draw_deal
 from cardlore.families.marriage.state import Race
@@ -51,7 +50,7 @@ class SixtySix(TrickRules[Race]):
         self.draw_bonus = 0
         self.deal_alternates = False
 
-    def build_phases(self) -> dict[str, Phase[Race]]:
+    def all_phases(self) -> dict[str, Phase[Race]]:
         answer = Say("Play any card to the trick.", "Play any card you like.")
         late = replace(play.ANSWER, rules=POLICIES[self.late_play])
         return self.between_deals() | {
@@ -61,7 +60,7 @@ class SixtySix(TrickRules[Race]):
         }
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Race:
-        return Race(rules=self, luck=luck, tell=tell, hands=[], scores=[0] * self.players)
+        return Race(rules=self, luck=luck, narration=tell, hands=[], scores=[0] * self.players)
 
     def clear(self, race: Race) -> None:
         super().clear(race)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.actions import Action, Rule, Why, gate
+from cardlore.core.actions import Action, Rule
 from cardlore.core.cards import FACES, KING, QUEEN, SUITS, Card
+from cardlore.core.former import Say, Why, count, gate
 from cardlore.core.moves import Move
 from cardlore.core.tricks import draw_one_each, tell_trick
-from cardlore.core.words import Say, count
 from cardlore.core.zones import hand_id
 from cardlore.families.marriage.scoring import WINNING_POINTS, reach_sixty_six, run_out
 from cardlore.families.marriage.state import Race
@@ -18,8 +18,8 @@ def _lead(race: Race, move: Move) -> None:
     seat = race.turn
     race.hands[seat].remove(move.cards[0])
     race.trick.append(move.cards[0])
-    if race.tell:
-        race.tell("trick", "$who lead$s $cards.", seat, move.cards)
+    if race.teller:
+        race.teller("trick", "$who lead$s $cards.", seat, move.cards)
     race.turn = race.rival[seat]
     race.played_by = seat, race.turn
     race.phase = "answer" if race.stock and race.closer is None else "follow"
@@ -34,8 +34,8 @@ def _answer(race: Race, move: Move) -> None:
     race.won[winner] += led, card
     race.tricks[winner] += 1
     race.points[winner] += points
-    if race.tell:
-        race.tell(race.rules.phases[race.phase].rule, "$who play$s $cards.", seat, [card])
+    if race.teller:
+        race.teller(race.rules.phases[race.phase].rule, "$who play$s $cards.", seat, [card])
         tell_trick(race, winner, points)
     if race.waiting[winner]:
         _count_marriages(race, winner)
@@ -46,25 +46,25 @@ def _answer(race: Race, move: Move) -> None:
         reach_sixty_six(race, winner)
     elif race.stock and race.closer is None:
         draw_one_each(race, (winner, race.rival[winner]))
-        if race.tell and not race.stock:
-            race.tell("follow-suit", "The stock is gone. From now on, follow suit.")
+        if race.teller and not race.stock:
+            race.teller("follow-suit", "The stock is gone. From now on, follow suit.")
 
 
 def _count_marriages(race: Race, seat: int) -> None:
     points, race.waiting[seat] = race.waiting[seat], 0
     race.points[seat] += points
-    if race.tell:
+    if race.teller:
         text = f"$whose {points} for marriages now count. $who $has {race.points[seat]}."
-        race.tell("marriage", text, seat)
+        race.teller("marriage", text, seat)
 
 
 def _end_of_hands(race: Race, winner: int) -> None:
     rules = race.rules
     if rules.last_trick_points and (race.closer is None or rules.options["last-trick-when-closed"]):
         race.points[winner] += rules.last_trick_points
-        if race.tell:
+        if race.teller:
             text = f"The last trick earns 10 more. $who $has {race.points[winner]}."
-            race.tell("last-trick", text, winner, points=rules.last_trick_points)
+            race.teller("last-trick", text, winner, points=rules.last_trick_points)
     if race.points[winner] >= WINNING_POINTS:
         reach_sixty_six(race, winner)
     else:
@@ -90,10 +90,10 @@ def _marry(race: Race, move: Move) -> None:
     race.marriages += ((seat, card.suit),)
     counts_now = race.tricks[seat] > 0
     (race.points if counts_now else race.waiting)[seat] += points
-    if race.tell:
+    if race.teller:
         total = f"$who $has {race.points[seat]}." if counts_now else "They count after a won trick."
         text = f"$who show$s $cards: a marriage, {points} points. {total}"
-        race.tell("marriage", text, seat, [card, PARTNER[card]], to=hand_id(seat), points=points)
+        race.teller("marriage", text, seat, [card, PARTNER[card]], to=hand_id(seat), points=points)
     if race.points[seat] >= WINNING_POINTS:
         reach_sixty_six(race, seat)
     else:
@@ -103,8 +103,8 @@ def _marry(race: Race, move: Move) -> None:
 def _close(race: Race, move: Move) -> None:
     race.closer = seat = race.turn
     race.rival_at_close = race.tricks[race.rival[seat]], race.points[race.rival[seat]]
-    if race.tell:
-        race.tell("closing", "$who close$s the stock. No more drawing, and follow suit.", seat)
+    if race.teller:
+        race.teller("closing", "$who close$s the stock. No more drawing, and follow suit.", seat)
 
 
 def _why_not_closable(race: Race) -> Say:

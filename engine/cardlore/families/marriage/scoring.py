@@ -1,7 +1,7 @@
 """How a deal of Sixty-Six ends, and what it is worth."""
 
-from cardlore.core.state import Line
-from cardlore.core.words import count
+from cardlore.core.former import count
+from cardlore.core.state import ScoreLine as Line
 from cardlore.families.marriage.state import Race
 
 WINNING_POINTS = 66
@@ -11,8 +11,8 @@ HALF_WAY = 33
 def reach_sixty_six(race: Race, seat: int) -> None:
     """End the deal for a seat that has enough points."""
     rival = race.rival[seat]
-    if race.tell:
-        race.tell("sixty-six", "$who reach$es 66 and win$s the deal.", seat)
+    if race.teller:
+        race.teller("sixty-six", "$who reach$es 66 and win$s the deal.", seat)
     if race.closer == rival:
         _fail_close(race, seat)
         return
@@ -38,8 +38,8 @@ def run_out(race: Race, last_winner: int) -> None:
 def draw_deal(race: Race, last_winner: int) -> None:
     """The plain `undecided`."""
     race.carried += race.rules.draw_bonus
-    if race.tell:
-        race.tell("level", "The cards are gone and nobody has 66, so nobody scores.", points=0)
+    if race.teller:
+        race.teller("level", "The cards are gone and nobody has 66, so nobody scores.", points=0)
     race.score(last_winner, Line("level", "Nobody reached 66", 0))
     race.end_deal((), "level", None if race.rules.deal_alternates else race.dealer)
 
@@ -58,15 +58,15 @@ def award(race: Race, winner: int, points: int, rule: str, reason: str) -> None:
         reason += f", and {race.carried} came from drawn deals"
     points = race.score(winner, Line("card-points", f"{race.points[winner]} points"), *lines)
     race.carried = 0
-    if race.tell:
+    if race.teller:
         text = f"$who score$s {count(points, 'game point')}: {reason}."
-        race.tell(rule, text, winner, points=points)
+        race.teller(rule, text, winner, points=points)
     if rules.players == 3:
         gain = max(0, min(points, rules.target - 1 - race.scores[race.dealer]))
         race.score(race.dealer, Line("three-players", "Dealt and sat out", gain))
-        if race.tell:
+        if race.teller:
             text = f"$who dealt and sat out, and score$s {count(gain, 'game point')}."
-            race.tell("three-players", text, race.dealer)
+            race.teller("three-players", text, race.dealer)
     if race.scores[winner] >= rules.target:
         race.win([winner], f"$who reach$es {rules.target} and win$s the match.")
     else:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from cardlore.core.actions import Action, Rule, gate
-from cardlore.core.cards import FACES, SUITS, Card, pack_of
+from cardlore.core.actions import Action, Rule
+from cardlore.core.cards import FACES, SUITS, Card
+from cardlore.core.former import Say, gate
 from cardlore.core.moves import Move
+from cardlore.core.packs import pack_of
 from cardlore.core.twists import twist
-from cardlore.core.words import Say
 from cardlore.core.zones import hand_id
 from cardlore.families.marriage import play
 from cardlore.families.marriage.engine import TARGET, SixtySix
@@ -32,9 +33,9 @@ def _exchange_of(rank: str, *conditions: Rule[Race]) -> Action[Race]:
         seat, taken, race.stock[0] = race.turn, race.stock[0], lowest(race)
         race.hands[seat].remove(race.stock[0])
         race.hands[seat].append(taken)
-        if race.tell:
-            race.tell("exchange", "$who lay$s $cards under the stock.", seat, race.stock[:1])
-            race.tell("exchange", "$who take$s $cards for it.", seat, [taken], to=hand_id(seat))
+        if race.teller:
+            race.teller("exchange", "$who lay$s $cards under the stock.", seat, race.stock[:1])
+            race.teller("exchange", "$who take$s $cards for it.", seat, [taken], to=hand_id(seat))
 
     holds_it: Rule[Race] = gate(
         "exchange",

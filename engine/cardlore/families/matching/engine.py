@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import FACES, Card, pack_of
+from cardlore.core.cards import FACES, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Zone, hand_zones
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.rounds import Circle, CircleRules, pack_option
 from cardlore.core.seats import clockwise, deal_round
 from cardlore.core.twists import twist
-from cardlore.core.words import Say
-from cardlore.core.zones import EVERYONE, Zone, hand_id, hand_zones
+from cardlore.core.zones import EVERYONE, hand_id
 
 _MOST_MENDING_SWAPS = 2000
 
@@ -51,7 +51,7 @@ class Witch(CircleRules[Pairing]):
         self.hides_a_card = False
         self.first_dealt, self.first_to_draw = 0, 1
 
-    def build_phases(self) -> dict[str, Phase[Pairing]]:
+    def all_phases(self) -> dict[str, Phase[Pairing]]:
         prompt = Say(
             "Draw a card, unseen, from the player on your right.", "Pick one of their cards."
         )
@@ -60,13 +60,13 @@ class Witch(CircleRules[Pairing]):
         }
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Pairing:
-        return Pairing(luck=luck, tell=tell, hands=[], phase="draw")
+        return Pairing(luck=luck, narration=tell, hands=[], phase="draw")
 
     def deal(self, state: Pairing, pack: list[Card]) -> None:
         if self.hides_a_card:
             state.hidden = [pack.pop()]
-            if state.tell:
-                state.tell("hidden-card", "One card is set aside, unseen.")
+            if state.teller:
+                state.teller("hidden-card", "One card is set aside, unseen.")
         seats = clockwise(range(self.seats), (state.dealer + self.first_dealt) % self.seats)
         deal_round(pack, state.hands, seats, len(pack))
         self._begin(state, (state.dealer + self.first_to_draw) % self.seats)
@@ -101,8 +101,8 @@ class Witch(CircleRules[Pairing]):
         hand.remove(match)
         state.last_pair = match, card
         state.discards += state.last_pair
-        if state.tell:
-            state.tell(
+        if state.teller:
+            state.teller(
                 "pairs", "$who lay$s down a pair: $cards.", seat, state.last_pair, to="pairs"
             )
 
@@ -111,23 +111,23 @@ class Witch(CircleRules[Pairing]):
         card = state.luck.pick(state.hands[giver])
         state.hands[giver].remove(card)
         state.last_pair = ()
-        if state.tell:
+        if state.teller:
             text, both = "$who draw$s $cards from $whom.", (seat, giver)
             source, to = hand_id(giver), hand_id(seat)
-            state.tell("draw", text, seat, [card], whom=giver, seen_by=both, source=source, to=to)
+            state.teller("draw", text, seat, [card], whom=giver, seen_by=both, source=source, to=to)
             if card is self.lonely:
-                state.tell("witch", "That is the witch. She never pairs.", heard_by=both)
+                state.teller("witch", "That is the witch. She never pairs.", heard_by=both)
         self._receive(state, seat, card)
         self._see_who_is_out(state)
         state.end_turn(state.after(seat), "draw")
 
     @staticmethod
     def _see_who_is_out(state: Pairing) -> None:
-        if state.empty_hands_go_out() and state.tell:
+        if state.empty_hands_go_out() and state.teller:
             for seat in state.still_in():
-                state.tell("last-one-in", "$who $is left with $cards.", seat, state.hands[seat])
+                state.teller("last-one-in", "$who $is left with $cards.", seat, state.hands[seat])
             if state.hidden:
-                state.tell("hidden-card", "The hidden card was $cards.", cards=state.hidden)
+                state.teller("hidden-card", "The hidden card was $cards.", cards=state.hidden)
 
     def zones(self, state: Pairing) -> list[Zone]:
         zones = hand_zones(state.hands)

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from cardlore.core.actions import Action, Phase, Rule, Why
-from cardlore.core.cards import SUITS, Card, pack_of
+from cardlore.core.actions import Action, Phase, Rule
+from cardlore.core.cards import SUITS, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Why, Zone, hand_zones
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move, at_seat, seat_in
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.rounds import BY_PLAYERS, Circle, CircleRules, pack_option
 from cardlore.core.state import Result
-from cardlore.core.words import Say
-from cardlore.core.zones import Zone, hand_id, hand_zones
+from cardlore.core.zones import hand_id
 
 SET = 3
 
@@ -69,7 +69,7 @@ class Eroshki(CircleRules[Market]):
             at_seat("ask", s) for s in (others if self.options["partner"] == "any" else others[:1])
         ]
 
-    def build_phases(self) -> dict[str, Phase[Market]]:
+    def all_phases(self) -> dict[str, Phase[Market]]:
         whom = (
             "another player who is still in"
             if self.options["partner"] == "any"
@@ -93,7 +93,7 @@ class Eroshki(CircleRules[Market]):
         }
 
     def new_state(self, luck: Luck, tell: Teller | None) -> Market:
-        return Market(luck=luck, tell=tell, hands=[], phase="ask")
+        return Market(luck=luck, narration=tell, hands=[], phase="ask")
 
     def deal(self, state: Market, pack: list[Card]) -> None:
         state.deal_out(pack, SET * self.seats)
@@ -118,16 +118,16 @@ class Eroshki(CircleRules[Market]):
 
     def _ask(self, market: Market, move: Move) -> None:
         market.asker, market.partner, market.phase = market.turn, seat_in(move) or 0, "offer"
-        if market.tell:
-            market.tell("ask", "$who ask$s $whom to swap.", market.turn, whom=market.partner)
+        if market.teller:
+            market.teller("ask", "$who ask$s $whom to swap.", market.turn, whom=market.partner)
 
     def _offer(self, market: Market, move: Move) -> None:
         seat, blind = market.turn, self.options["blind"]
         market.hands[seat].remove(move.cards[0])
         market.offer = [move.cards[0]]
-        if market.tell:
+        if market.teller:
             text = "$who put$s $cards face down."
-            market.tell("swap", text, seat, move.cards, seen_by=(seat,), source=hand_id(seat))
+            market.teller("swap", text, seat, move.cards, seen_by=(seat,), source=hand_id(seat))
         is_stuck = market.idle_swaps >= 2 * len(market.still_in())
         if blind == "always" or (blind == "when-stuck" and is_stuck):
             market.phase = "blind"
@@ -140,16 +140,18 @@ class Eroshki(CircleRules[Market]):
         market.hands[partner].remove(card)
         for seat, other, got in ((asker, partner, card), (partner, asker, market.offer.pop())):
             market.hands[seat].append(got)
-            if market.tell:
+            if market.teller:
                 rule, text = self.phases[market.phase].rule, "$who get$s $cards from $whom."
                 source, to = hand_id(other), hand_id(seat)
-                market.tell(rule, text, seat, [got], whom=other, seen_by=both, source=source, to=to)
+                market.teller(
+                    rule, text, seat, [got], whom=other, seen_by=both, source=source, to=to
+                )
         market.idle_swaps += 1
         for seat in both:
             if _has_set(market.hands[seat]):
-                if market.tell:
+                if market.teller:
                     text = "$who show$s three of a suit: $cards."
-                    market.tell(
+                    market.teller(
                         "three-of-a-suit", text, seat, market.hands[seat], to="discard", takes=True
                     )
                 market.discards += market.hands[seat]
@@ -164,8 +166,8 @@ class Eroshki(CircleRules[Market]):
             scores = tuple(int(seat in market.out) for seat in range(len(market.hands)))
             winners, losers = tuple(sorted(market.out)), tuple(market.still_in())
             market.result = Result(winners, losers, scores, "last-one-in")
-            if market.tell:
-                market.tell("last-one-in", "No three of a suit are left, so the game is over.")
+            if market.teller:
+                market.teller("last-one-in", "No three of a suit are left, so the game is over.")
 
     def zones(self, state: Market) -> list[Zone]:
         hands = hand_zones(state.hands)

@@ -3,19 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cardlore.core.actions import Action, Phase, Rule, Why, gate
-from cardlore.core.cards import Card, pack_of
+from cardlore.core.actions import Action, Phase, Rule
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, Why, Zone, count, gate
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.seats import deal_round
-from cardlore.core.state import Line
+from cardlore.core.state import ScoreLine as Line
 from cardlore.core.tricks import duty, trumps_among
-from cardlore.core.words import Say, count
-from cardlore.core.zones import EVERYONE, Zone, hand_id
+from cardlore.core.zones import EVERYONE, hand_id
 from cardlore.families.plain_tricks.quotas import Quota, QuotaRules
 
 TITLES = ("King", "Prince", "Soldier", "Peasant")
@@ -59,8 +59,8 @@ def _hand_over(court: Court, move: Move, receiver: int) -> None:
     giver, court.turn = court.turn, receiver
     court.hands[giver].remove(move.cards[0])
     court.hands[receiver] += move.cards
-    if court.tell:
-        court.tell(
+    if court.teller:
+        court.teller(
             "tribute",
             "$who give$s $whom $cards.",
             giver,
@@ -111,7 +111,7 @@ class Kings(QuotaRules[Court]):
         self.pack = pack_of(36)
         self.player_counts = (4,)
 
-    def build_phases(self) -> dict[str, Phase[Court]]:
+    def all_phases(self) -> dict[str, Phase[Court]]:
         no_trump: Rule[Court] = gate(
             "tribute",
             lambda court: not trumps_among(court, court.hands[court.turn]),
@@ -151,7 +151,12 @@ class Kings(QuotaRules[Court]):
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Court:
         return Court(
-            luck=luck, tell=tell, hands=[], scores=[0] * 4, tally=[0] * 4, last_won=[0, 1, 2, 3]
+            luck=luck,
+            narration=tell,
+            hands=[],
+            scores=[0] * 4,
+            tally=[0] * 4,
+            last_won=[0, 1, 2, 3],
         )
 
     def around(self, state: Court) -> tuple[int, ...] | range:
@@ -196,9 +201,9 @@ class Kings(QuotaRules[Court]):
         court.turn, court.phase = self.active(court, court.ranks[0])[0], "lead"
 
     def _decline(self, court: Court, move: Move) -> None:
-        if court.tell:
+        if court.teller:
             what = "$has no trump to give" if court.phase == "tribute" else "leave$s the turn-up"
-            court.tell(self.phases[court.phase].rule, f"$who {what}.", court.turn)
+            court.teller(self.phases[court.phase].rule, f"$who {what}.", court.turn)
         self._lead_by_rank(court)
 
     def _swap(self, court: Court, move: Move) -> None:
@@ -206,12 +211,12 @@ class Kings(QuotaRules[Court]):
         court.hands[seat].remove(move.cards[0])
         court.hands[seat] += taken
         court.aside += move.cards
-        if court.tell:
+        if court.teller:
             rule, hand = "peasants-swap", hand_id(seat)
-            court.tell(
+            court.teller(
                 rule, "$who discard$s $cards.", seat, move.cards, seen_by=(seat,), source=hand
             )
-            court.tell(rule, "$who take$s $cards.", seat, taken, to=hand)
+            court.teller(rule, "$who take$s $cards.", seat, taken, to=hand)
         self._lead_by_rank(court)
 
     def after_trick(self, state: Court, winner: int) -> None:
@@ -227,11 +232,11 @@ class Kings(QuotaRules[Court]):
         state.turn = self.active(state, winner)[0]
         if state.ranks and self.options["reign-lead"] == "highest-rank":
             self._lead_by_rank(state)
-            if state.tell and state.turn != winner and state.hands[state.turn]:
-                state.tell("rank-order", "$who $has the highest rank, and lead$s.", state.turn)
+            if state.teller and state.turn != winner and state.hands[state.turn]:
+                state.teller("rank-order", "$who $has the highest rank, and lead$s.", state.turn)
         if not state.hands[state.turn]:
-            if state.tell:
-                state.tell("tally", "The hands are played out. The tallies carry on.")
+            if state.teller:
+                state.teller("tally", "The hands are played out. The tallies carry on.")
             lowest = self.active(state, state.ranks[0])[-1] if state.ranks else None
             state.end_deal(
                 state.retired[:1], rule, self.after_dealer(state)[0] if lowest is None else lowest

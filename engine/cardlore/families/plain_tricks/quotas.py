@@ -38,8 +38,8 @@ class QuotaRules(TrickRules[Q]):
         state.retired.append(seat)
         state.aside += state.hands[seat]
         state.hands[seat] = []
-        if state.tell:
-            state.tell(rule, text, seat, source=hand_id(seat))
+        if state.teller:
+            state.teller(rule, text, seat, source=hand_id(seat))
 
     def lay_out(self, match: Q, position: Position) -> None:
         """`tricks` gives the tallies, and a seat with no cards has retired."""

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from cardlore.core.actions import Phase
-from cardlore.core.cards import Card, pack_of
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Teller
 from cardlore.core.luck import Luck
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
-from cardlore.core.state import Line
+from cardlore.core.state import ScoreLine as Line
 from cardlore.families.plain_tricks.quotas import Quota, QuotaRules
 
 HAND_SIZE = 7
@@ -45,12 +46,12 @@ class Socks(QuotaRules[Quota]):
         self.player_counts = range(2, 6)
         self.quota = int(options["tricks"])
 
-    def build_phases(self) -> dict[str, Phase[Quota]]:
+    def all_phases(self) -> dict[str, Phase[Quota]]:
         return self.trick_phases(str(self.options["follow"]))
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Quota:
         return Quota(
-            luck=luck, tell=tell, hands=[], scores=[0] * self.seats, tally=[0] * self.seats
+            luck=luck, narration=tell, hands=[], scores=[0] * self.seats, tally=[0] * self.seats
         )
 
     def deal(self, match: Quota, pack: list[Card]) -> None:
@@ -78,8 +79,8 @@ class Socks(QuotaRules[Quota]):
         if is_won:
             state.win(sorted(state.retired), "That ends the game.")
         else:
-            if state.tell:
-                state.tell("tally", "The hands are played out. The tallies carry on.")
+            if state.teller:
+                state.teller("tally", "The hands are played out. The tallies carry on.")
             state.end_deal(sorted(state.retired), "retiring", self.after_dealer(state)[0])
 
     def badges(self, state: Quota, seat: int) -> list[str]:

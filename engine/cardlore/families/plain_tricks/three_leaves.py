@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import Card, pack_of
+from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import Teller
+from cardlore.core.former import Say, Teller, count
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.options import Option, Value
+from cardlore.core.packs import pack_of
 from cardlore.core.position import Position
 from cardlore.core.seats import deal_round
-from cardlore.core.state import Line
+from cardlore.core.state import ScoreLine as Line
 from cardlore.core.trick_games import TrickRules
 from cardlore.core.tricks import Tricks
-from cardlore.core.words import Say, count
 from cardlore.core.zones import hand_id
 from cardlore.families.plain_tricks.socks import FOLLOW
 
@@ -38,9 +38,9 @@ def _discard(leaves: Leaves, move: Move) -> None:
     seat = leaves.turn
     leaves.hands[seat].remove(move.cards[0])
     leaves.aside += move.cards
-    if leaves.tell:
+    if leaves.teller:
         text = "$who discard$s $cards."
-        leaves.tell("discard", text, seat, move.cards, seen_by=(seat,), source=hand_id(seat))
+        leaves.teller("discard", text, seat, move.cards, seen_by=(seat,), source=hand_id(seat))
     leaves.turn, leaves.phase = 1 - seat, "lead"
 
 
@@ -63,13 +63,13 @@ class ThreeLeaves(TrickRules[Leaves]):
         self.player_counts = (2,)
         self.deals = int(options["deals"])
 
-    def build_phases(self) -> dict[str, Phase[Leaves]]:
+    def all_phases(self) -> dict[str, Phase[Leaves]]:
         prompt = Say("Discard one of your cards, face down.", "Put one card away.")
         discard = Phase("discard", prompt, [Action("discard", "Discard $cards", _discard)])
         return self.trick_phases(str(self.options["follow"])) | {"discard": discard}
 
     def new_match(self, luck: Luck, tell: Teller | None) -> Leaves:
-        return Leaves(luck=luck, tell=tell, hands=[], scores=[self.deals] * 2)
+        return Leaves(luck=luck, narration=tell, hands=[], scores=[self.deals] * 2)
 
     def deal(self, match: Leaves, pack: list[Card]) -> None:
         _fill_pot(match)
@@ -95,8 +95,8 @@ class ThreeLeaves(TrickRules[Leaves]):
                 state.end_deal((), "two-tricks")
             return
         taken, state.pot = state.score(winner, Line("two-tricks", "The pot", state.pot)), 0
-        if state.tell:
-            state.tell(
+        if state.teller:
+            state.teller(
                 "two-tricks", "$who $has two tricks, and take$s the pot.", winner, points=taken
             )
         if state.deal == self.deals:

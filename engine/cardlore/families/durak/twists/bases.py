@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardlore.core.actions import Rule, Why
-from cardlore.core.cards import SUIT_NAMES, Card
+from cardlore.core.actions import Rule
+from cardlore.core.cards import Card
+from cardlore.core.former import SUIT_NAMES, Why, listed
 from cardlore.core.moves import Move
 from cardlore.core.options import Option
 from cardlore.core.twists import twist
-from cardlore.core.words import listed
 from cardlore.families.durak.beating import Layer, Precedence
 from cardlore.families.durak.bout import LEAD, ROOM
 from cardlore.families.durak.engine import Durak

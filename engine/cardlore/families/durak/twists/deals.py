@@ -1,11 +1,10 @@
 """Twists on the deal and the stock."""
 
-from cardlore.core.events import EVERY_ZONE
+from cardlore.core.former import EVERY_ZONE, count
 from cardlore.core.options import Option
 from cardlore.core.position import Position
 from cardlore.core.seats import deal_round, from_left_of
 from cardlore.core.twists import twist
-from cardlore.core.words import count
 from cardlore.core.zones import hand_id
 from cardlore.families.durak.aftermath import After, discard_all, draw_up_to_hand_size
 from cardlore.families.durak.dealing import Dealing, deal_out
@@ -37,8 +36,8 @@ def drop_stock(table: Table, position: Position | None = None) -> None:
 
 def _put_stock_away(table: Table) -> None:
     drop_stock(table)
-    if table.tell:
-        table.tell("no-stock", "The undealt cards are put away.", source="stock")
+    if table.teller:
+        table.teller("no-stock", "The undealt cards are put away.", source="stock")
 
 
 @twist(
@@ -56,8 +55,8 @@ def chukchi(rules: Durak) -> None:
 
 
 def _deal_everything(table: Table) -> None:
-    if table.tell:
-        table.tell("deal", "$who deal$s the whole pack.", table.dealer, source=EVERY_ZONE)
+    if table.teller:
+        table.teller("deal", "$who deal$s the whole pack.", table.dealer, source=EVERY_ZONE)
     deal_out(table, len(table.stock))
 
 
@@ -80,8 +79,8 @@ def _sort_stock(table: Table, position: Position | None = None) -> None:
 
 def _sort_and_say(table: Table) -> None:
     _sort_stock(table)
-    if table.tell:
-        table.tell("sorted-stock", "The stock is sorted by rank, with the highest cards on top.")
+    if table.teller:
+        table.teller("sorted-stock", "The stock is sorted by rank, with the highest cards on top.")
 
 
 @twist(
@@ -109,8 +108,8 @@ def empty(rules: Durak) -> None:
 
 def _grow_hands(table: Table) -> None:
     table.hand_size += 1
-    if table.tell and table.stock:
-        table.tell("growing-hands", f"A full hand is now {count(table.hand_size)}.")
+    if table.teller and table.stock:
+        table.teller("growing-hands", f"A full hand is now {count(table.hand_size)}.")
 
 
 def _arrange_hand_size(table: Table, position: Position) -> None:
@@ -140,9 +139,9 @@ def _discard_or_recycle(table: Table) -> None:
     if _recycles_next(table):
         cards = table_cards(table)
         shuffle_into_stock(table, cards)
-        if table.tell:
+        if table.teller:
             text = "$who beat$s off the attack. The cards are shuffled into the stock."
-            table.tell("recycling", text, table.defender, cards, to="stock")
+            table.teller("recycling", text, table.defender, cards, to="stock")
     else:
         discard_all(table)
     table.marks["beat-offs"] = table.marks.get("beat-offs", 0) + 1
@@ -186,17 +185,17 @@ def _take_from_packet(table: Table, name: str, seat: int, most: int, rule: str, 
     cards = packet[: -most - 1 : -1]
     del packet[len(packet) - len(cards) :]
     table.hands[seat] += cards
-    if cards and table.tell:
+    if cards and table.teller:
         seen_by = witnesses(table, seat)
-        table.tell(rule, f"$who {verb}.", seat, cards, seen_by=seen_by, to=hand_id(seat))
+        table.teller(rule, f"$who {verb}.", seat, cards, seen_by=seen_by, to=hand_id(seat))
 
 
 def _lock_dealt_cards(table: Table) -> None:
     for seat, hand in enumerate(table.hands):
         table.packets["locked"][seat] = hand[:0:-1]
         del hand[1:]
-    if table.tell:
-        table.tell("locked-cards", "Everyone holds one card. The other five are locked.")
+    if table.teller:
+        table.teller("locked-cards", "Everyone holds one card. The other five are locked.")
 
 
 def _unlock(table: Table, most: int = 1) -> None:
@@ -217,8 +216,8 @@ def _refill_and_lock(table: Table, seat: int) -> None:
         return
     draw_to_hand(table, seat, 1, "refill")
     table.packets["locked"][seat] = draw(table, table.hand_size - 1)[::-1]
-    if table.tell:
-        table.tell("locked-cards", "$who lock$s five more, unseen.", seat, source="stock")
+    if table.teller:
+        table.teller("locked-cards", "$who lock$s five more, unseen.", seat, source="stock")
 
 
 @twist(
@@ -239,8 +238,8 @@ def magadan(rules: Durak) -> None:
 def _deal_reserves(table: Table) -> None:
     size, order = int(table.rules.options["reserve-size"]), from_left_of(table.circle, table.dealer)
     deal_round(table.stock, table.packets["reserve"], order, size * len(order))
-    if table.tell:
-        table.tell("reserve", f"Everyone gets a reserve of {count(size)}, unseen.")
+    if table.teller:
+        table.teller("reserve", f"Everyone gets a reserve of {count(size)}, unseen.")
 
 
 def _pick_up_reserves(table: Table) -> None:

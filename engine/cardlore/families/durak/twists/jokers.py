@@ -1,7 +1,8 @@
 """Twists that add jokers and other cards without a suit."""
 
-from cardlore.core.cards import ACE, FACES, FOUR, JOKER, MEGA, THREE, TWO, WILD, Card, pack_of
+from cardlore.core.cards import ACE, FACES, FOUR, JOKER, MEGA, THREE, TWO, WILD, Card
 from cardlore.core.options import Option
+from cardlore.core.packs import pack_of
 from cardlore.core.twists import Twist, twist
 from cardlore.families.durak.beating import Layer, Precedence
 from cardlore.families.durak.bout import block
@@ -78,7 +79,7 @@ def _ace_hunters(attack: Card, cover: Card, trumps: str) -> bool | None:
 
 def _promotion_note(table: Table) -> str:
     promoted = [joker for joker, letter in _PROMOTED.items() if letter == table.trumps[0]]
-    return f"The {promoted[0].name} beats any ordinary card" if promoted else ""
+    return f"{promoted[0]} beats any ordinary card" if promoted else ""
 
 
 @twist(

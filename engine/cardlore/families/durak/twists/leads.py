@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from cardlore.core.actions import Action, AnySet, Rule, Why
+from cardlore.core.actions import Action, AnySet, Rule
 from cardlore.core.cards import FACES, MEGA, NO_SUIT, Card
+from cardlore.core.former import Say, Why, count, listed
 from cardlore.core.moves import Move
 from cardlore.core.options import Option
 from cardlore.core.position import Position
 from cardlore.core.sets import rank_of
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, count, listed
 from cardlore.families.durak.aftermath import After
 from cardlore.families.durak.bout import LEAD, ROOM, why_no_room
 from cardlore.families.durak.dealing import Dealing

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardlore.core.actions import Action, AnySet, Phase, Why
-from cardlore.core.cards import JOKER, Card, pack_of
+from cardlore.core.actions import Action, AnySet, Phase
+from cardlore.core.cards import JOKER, Card
+from cardlore.core.former import Say, Why, count
 from cardlore.core.moves import Move
 from cardlore.core.options import Option
+from cardlore.core.packs import pack_of
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, count
 from cardlore.core.zones import hand_id
 from cardlore.families.durak.aftermath import After, end_deal
 from cardlore.families.durak.beating import Precedence
@@ -52,8 +53,8 @@ def _ask_for_gift(table: Table) -> bool:
     short = gift.size - len(table.hands[gift.giver])
     if short > len(table.stock):
         del table.bout_marks["gift"]
-        if table.tell:
-            table.tell(
+        if table.teller:
+            table.teller(
                 gift.rule, "$who $has too few cards to give, so there is no gift.", gift.giver
             )
         return False
@@ -62,9 +63,9 @@ def _ask_for_gift(table: Table) -> bool:
         table.bout_marks["gift"] = gift._replace(settled=True)
         table.turn, table.phase = gift.receiver, "shield"
         return True
-    if table.tell:
+    if table.teller:
         text = f"$who must give $whom {count(gift.size)}."
-        table.tell(gift.rule, text, gift.giver, whom=gift.receiver)
+        table.teller(gift.rule, text, gift.giver, whom=gift.receiver)
     if short > 0:
         draw_to_hand(table, gift.giver, short, gift.rule)
     table.turn, table.phase = gift.giver, gift.rule
@@ -76,8 +77,8 @@ def _give(table: Table, move: Move) -> None:
     for card in move.cards:
         table.hands[giver].remove(card)
     table.hands[receiver] += move.cards
-    if table.tell:
-        table.tell(
+    if table.teller:
+        table.teller(
             rule,
             "$who give$s $whom $cards.",
             giver,
@@ -103,9 +104,9 @@ def _is_shield(cards: Sequence[Card]) -> bool:
 
 def _shield(table: Table, move: Move) -> None:
     del table.bout_marks["gift"]
-    if table.tell:
+    if table.teller:
         text = "$who show$s $cards: a shield. There is no gift."
-        table.tell("shield", text, table.turn, move.cards, to=hand_id(table.turn))
+        table.teller("shield", text, table.turn, move.cards, to=hand_id(table.turn))
     proceed(table)
 
 
@@ -126,10 +127,10 @@ def _lose_by_lone_joker(table: Table) -> None:
     hands = {seat: table.hands[seat] for seat in table.playing if table.hands[seat]}
     stuck = [seat for seat, hand in hands.items() if all(card.rank == JOKER for card in hand)]
     if stuck and not table.stock:
-        if table.tell:
+        if table.teller:
             for seat in stuck:
                 text = "$who $is left with only $cards, so the deal is over."
-                table.tell("lone-joker", text, seat, hands[seat], to=hand_id(seat))
+                table.teller("lone-joker", text, seat, hands[seat], to=hand_id(seat))
         end_deal(table, stuck, "lone-joker")
 
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.actions import Action, Phase, gate
+from cardlore.core.actions import Action, Phase
 from cardlore.core.cards import NO_SUIT, Card
 from cardlore.core.errors import SetupError
-from cardlore.core.events import EVERY_ZONE
+from cardlore.core.former import EVERY_ZONE, Say, a_rank, count, gate
 from cardlore.core.moves import Move
 from cardlore.core.options import Option
 from cardlore.core.position import Position
 from cardlore.core.runs import must_play_rank, rank_after
 from cardlore.core.seats import clockwise, from_left_of
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, a_rank, count
 from cardlore.core.zones import hand_id
 from cardlore.families.durak.dealing import Dealing, begin_play, shuffle_and_deal
 from cardlore.families.durak.engine import Durak, Heap
@@ -31,17 +30,17 @@ _TRAITS = ("deal", "no-stock", "whole-pack")
 
 
 def _announce(table: Table, rule: str) -> None:
-    if table.tell:
+    if table.teller:
         text = "$who shuffle$s. Nothing is dealt: the hands must be won."
-        table.tell(rule, text, table.dealer, source=EVERY_ZONE)
+        table.teller(rule, text, table.dealer, source=EVERY_ZONE)
 
 
 def _flip(table: Table, seat: int, rule: str, text: str = "$who flip$s $cards.") -> Card:
     card = table.stock.pop()
     if card.suit != NO_SUIT:
         table.marks["last-flipped"] = card
-    if table.tell:
-        table.tell(rule, text, seat, [card])
+    if table.teller:
+        table.teller(rule, text, seat, [card])
     return card
 
 
@@ -50,15 +49,15 @@ def _collect(table: Table, seat: int, heaps: Sequence[list[Card]], rule: str) ->
     for heap in heaps:
         heap.clear()
     table.hands[seat] += cards
-    if cards and table.tell:
+    if cards and table.teller:
         text = f"$who collect$s {count(len(cards))}."
-        table.tell(rule, text, seat, cards, to=hand_id(seat), takes=True)
+        table.teller(rule, text, seat, cards, to=hand_id(seat), takes=True)
 
 
 def _start_durak(table: Table, rule: str) -> None:
     if len({table.rules.side(seat) for seat in table.playing if table.hands[seat]}) < 2:
-        if table.tell:
-            table.tell(rule, "One side has every card, so the game starts again.")
+        if table.teller:
+            table.teller(rule, "One side has every card, so the game starts again.")
         shuffle_and_deal(table)
         return
     table.rules.trump.name(table, [table.marks.get("last-flipped", table.rules.pack[0])])
@@ -158,9 +157,9 @@ def _build(table: Table, move: Move) -> None:
         if other == seat or rank_after(piles[other][-1], table.rules.pack) == card.rank
     )
     piles[owner].append(card)
-    if table.tell:
+    if table.teller:
         text = "$cards goes on $whose pile."
-        table.tell("build-piles", text, owner, [card], to=f"pile-{owner}", takes=True)
+        table.teller("build-piles", text, owner, [card], to=f"pile-{owner}", takes=True)
     if not table.stock:
         for other in table.circle:
             _collect(table, other, [piles[other]], "piles-to-hands")
@@ -210,8 +209,8 @@ def _due(table: Table) -> int:
 def _add_from_hand(table: Table, move: Move) -> None:
     table.hands[table.turn].remove(move.cards[0])
     table.piles["centre"] += move.cards
-    if table.tell:
-        table.tell("pick-up-rounds", "$who add$s $cards.", table.turn, move.cards)
+    if table.teller:
+        table.teller("pick-up-rounds", "$who add$s $cards.", table.turn, move.cards)
     _pass_turn(table)
 
 

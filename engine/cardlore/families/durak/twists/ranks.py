@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from cardlore.core.cards import ACE, JOKER, NO_SUIT, Card, pack_of
+from cardlore.core.cards import ACE, JOKER, NO_SUIT, Card
 from cardlore.core.options import Option
+from cardlore.core.packs import pack_of
 from cardlore.core.twists import twist
 from cardlore.families.durak.aftermath import After, end_deal
 from cardlore.families.durak.beating import Layer, Precedence
@@ -102,9 +103,9 @@ _TWINS_ARE_LEVEL = Layer(
 def _lose_by_hand_size(table: Table) -> None:
     held = len(table.hands[table.defender])
     if held >= TOO_MANY_CARDS:
-        if table.tell:
+        if table.teller:
             text = f"$who hold$s {held} cards, so the deal is over."
-            table.tell("too-many-cards", text, table.defender)
+            table.teller("too-many-cards", text, table.defender)
         end_deal(table, [table.defender], "too-many-cards")
 
 

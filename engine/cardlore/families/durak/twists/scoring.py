@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from cardlore.core.cards import ACE, TEN, Card
+from cardlore.core.former import count
 from cardlore.core.position import Position
 from cardlore.core.state import Result
 from cardlore.core.twists import Twist
-from cardlore.core.words import count
 from cardlore.families.durak.aftermath import After, ranked
 from cardlore.families.durak.dealing import Dealing
 from cardlore.families.durak.engine import Durak
@@ -17,11 +17,11 @@ from cardlore.families.durak.twists.bases import NOT_JAPANESE, NOT_SIMPLE, ONE_V
 def _judge_by_points(table: Table, fools: Sequence[int], rule: str) -> Result:
     side, seats = table.rules.side, range(table.rules.seats)
     totals = [sum(table.points[s] for s in seats if side(s) == side(seat)) for seat in seats]
-    if table.tell:
+    if table.teller:
         for seat in seats:
             if side(seat) == seat and seat not in table.bystanders:
                 who = "$whose side has" if table.rules.partners else "$who $has"
-                table.tell("top-score", f"{who} {count(totals[seat], 'point')}.", seat)
+                table.teller("top-score", f"{who} {count(totals[seat], 'point')}.", seat)
     return ranked(table, totals, "top-score")
 
 
@@ -35,10 +35,10 @@ def _scoring(twist_id: str, counts: Callable[[Card], bool], refuses: dict[str, s
             return
         points = sum(map(counts, table.attacks))
         table.points[table.defender] += points
-        if table.tell:
+        if table.teller:
             total = table.points[table.defender]
             text = f"$who score$s {count(points, 'point')}, for a total of {total}."
-            table.tell("bout-points", text, table.defender, points=points)
+            table.teller("bout-points", text, table.defender, points=points)
 
     def change(rules: Durak) -> None:
         rules.after_bout.append((After.SCORE, score))

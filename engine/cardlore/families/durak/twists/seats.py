@@ -17,8 +17,8 @@ def partnership(rules: Durak) -> None:
 
 def _controller_attacks(table: Table) -> int:
     seat = table.controllers[-1]
-    if table.tell:
-        table.tell("first-attacker", "$who run$s the dummy, and so attack$s first.", seat)
+    if table.teller:
+        table.teller("first-attacker", "$who run$s the dummy, and so attack$s first.", seat)
     return seat
 
 
@@ -32,8 +32,8 @@ def _dummy(twist_id: str, *, only_throws: bool, refuses: dict[str, str]) -> Twis
         table.circle = (*players[:controller], dummy, *players[controller:])
         table.playing = players if only_throws else table.circle
         table.bystanders = (dummy,) if only_throws else ()
-        if table.tell and not position:
-            table.tell("dummy", "By lot, $who run$s the dummy.", controller)
+        if table.teller and not position:
+            table.teller("dummy", "By lot, $who run$s the dummy.", controller)
 
     def change(rules: Durak) -> None:
         rules.seats = rules.players + 1

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from cardlore.core.actions import Action, Phase, Rule, Why
+from cardlore.core.actions import Action, Phase, Rule
 from cardlore.core.cards import Card, without
+from cardlore.core.former import Say, Why
 from cardlore.core.moves import Move
 from cardlore.core.twists import twist
-from cardlore.core.words import Say
 from cardlore.families.durak import bout
 from cardlore.families.durak.aftermath import end_bout
 from cardlore.families.durak.engine import Durak
@@ -44,9 +44,9 @@ def _with_own_cover(verb: str, rule: str, play: Callable[[Table, Move], None]) -
 def _lay_pair(table: Table, move: Move, rule: str) -> None:
     bout.lay_from_hand(table, move.cards[:1])
     table.hands[table.turn].remove(move.cards[1])
-    if table.tell:
+    if table.teller:
         text = f"$who add$s {move.cards[0]} and cover$s it with {move.cards[1]}."
-        table.tell(rule, text, table.turn, move.cards)
+        table.teller(rule, text, table.turn, move.cards)
 
 
 # American: the defender attacks themselves.
@@ -119,8 +119,8 @@ def _self_cover(table: Table, move: Move) -> None:
     places = enumerate(zip(table.attacks, table.covers, table.owners, strict=True))
     table.covers[next(at for at, place in places if place == (attack, None, table.turn))] = card
     table.hands[table.turn].remove(card)
-    if table.tell:
-        table.tell("self-cover", f"$who cover$s {attack} with $cards.", table.turn, [card])
+    if table.teller:
+        table.teller("self-cover", f"$who cover$s {attack} with $cards.", table.turn, [card])
     table.bout_marks["again"] = table.turn, table.phase == "last-throw-in"
     bout.proceed(table)
 

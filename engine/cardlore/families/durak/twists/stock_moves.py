@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.actions import Action, AnySet, Phase, Rule, Why, gate
+from cardlore.core.actions import Action, AnySet, Phase, Rule
 from cardlore.core.cards import Card
+from cardlore.core.former import Say, Why, gate, listed
 from cardlore.core.moves import Move
 from cardlore.core.options import Option
 from cardlore.core.twists import Twist, twist
-from cardlore.core.words import Say, listed
 from cardlore.core.zones import hand_id
 from cardlore.families.durak import bout
 from cardlore.families.durak.engine import Durak
@@ -23,16 +23,16 @@ def _has_stock(rule: str) -> Rule[Table]:
 
 def _flip(table: Table, rule: str, text: str) -> Card:
     (card,) = draw(table, 1)
-    if table.tell:
-        table.tell(rule, text, table.turn, [card], whom=table.defender)
+    if table.teller:
+        table.teller(rule, text, table.turn, [card], whom=table.defender)
     return card
 
 
 def _keep(table: Table, card: Card, rule: str, because: str) -> None:
     table.hands[table.turn].append(card)
-    if table.tell:
+    if table.teller:
         text = f"{because} $who keep$s $cards."
-        table.tell(rule, text, table.turn, [card], to=hand_id(table.turn))
+        table.teller(rule, text, table.turn, [card], to=hand_id(table.turn))
 
 
 # Armenian: attack with the stock's top card.
@@ -116,8 +116,8 @@ def _second_try(table: Table, move: Move) -> None:
     attack = (move.cards or _unbeatable(table))[0]
     card = _flip(table, "second-try", "$who flip$s $cards from the stock.")
     if bout.covers_for(table, [card], [attack]):
-        if table.tell:
-            table.tell("second-try", f"It beats {attack}.")
+        if table.teller:
+            table.teller("second-try", f"It beats {attack}.")
         bout.cover(table, attack, card)
         bout.proceed(table)
     else:
@@ -156,9 +156,9 @@ def _swap(table: Table, move: Move) -> None:
         table.hands[seat].remove(card)
     shuffle_into_stock(table, move.cards)
     _end_swapping(table)
-    if table.tell:
+    if table.teller:
         text, seen_by = "$who shuffle$s $cards into the stock.", witnesses(table, seat)
-        table.tell(
+        table.teller(
             "swap", text, seat, move.cards, seen_by=seen_by, source=hand_id(seat), to="stock"
         )
 

@@ -1,7 +1,7 @@
 """Twists on what follows a bout: who picks up what, and who attacks next."""
 
 from cardlore.core.cards import FACES, Card, without
-from cardlore.core.events import EVERY_ZONE
+from cardlore.core.former import EVERY_ZONE
 from cardlore.core.options import Option
 from cardlore.core.seats import from_left_of
 from cardlore.core.twists import twist
@@ -28,8 +28,8 @@ def _pass_hands(table: Table) -> None:
     hands = [table.hands[seat] for seat in table.playing]
     for seat, hand in zip(table.playing, [hands[-1], *hands[:-1]], strict=True):
         table.hands[seat] = hand
-    if table.tell:
-        table.tell("pass-hands", "Every hand moves one seat to the left.", source=EVERY_ZONE)
+    if table.teller:
+        table.teller("pass-hands", "Every hand moves one seat to the left.", source=EVERY_ZONE)
 
 
 @twist(
@@ -49,9 +49,9 @@ def circular(rules: Durak) -> None:
 
 def _holder_of_nine(table: Table) -> int:
     seat = next(s for s in from_left_of(table.circle, table.dealer) if _NINE in table.hands[s])
-    if table.tell:
+    if table.teller:
         text = "$who show$s $cards, which has the first attack."
-        table.tell("first-attacker", text, seat, [_NINE], to=hand_id(seat))
+        table.teller("first-attacker", text, seat, [_NINE], to=hand_id(seat))
     return seat
 
 
@@ -64,8 +64,8 @@ def _pick_up_first(table: Table) -> list[Card]:
     """Give the taker the first card, and return the others."""
     first, seat = table.laid[0], table.defender
     table.hands[seat].append(first)
-    if table.tell:
-        table.tell(
+    if table.teller:
+        table.teller(
             "take", "$who pick$s up only $cards.", seat, [first], to=hand_id(seat), takes=True
         )
     return without(table_cards(table), [first])
@@ -73,8 +73,8 @@ def _pick_up_first(table: Table) -> list[Card]:
 
 def _discard(table: Table, cards: list[Card], rule: str) -> None:
     table.discard += cards
-    if cards and table.tell:
-        table.tell(rule, "Discarded: $cards.", cards=cards, to="discard")
+    if cards and table.teller:
+        table.teller(rule, "Discarded: $cards.", cards=cards, to="discard")
 
 
 def _pick_up_one(table: Table) -> None:
@@ -121,9 +121,9 @@ def _lead_carried(table: Table) -> None:
     carried, table.piles["carried"], most = table.piles["carried"], [], room(table)
     if carried:
         lay(table, table.attacker, carried[:most])
-        if table.tell:
+        if table.teller:
             text = "The cards left over attack $whom: $cards."
-            table.tell("carry-on", text, table.attacker, carried[:most], whom=table.defender)
+            table.teller("carry-on", text, table.attacker, carried[:most], whom=table.defender)
         _discard(table, carried[most:], "carry-on")
         send_on(table, carried[:most])
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.actions import Action, AnySet, Phase, Rule, Why, gate
+from cardlore.core.actions import Action, AnySet, Phase, Rule
 from cardlore.core.cards import Card, without
+from cardlore.core.former import Say, Why, a_rank, count, gate, listed
 from cardlore.core.moves import Move
 from cardlore.core.options import Option
 from cardlore.core.twists import twist
-from cardlore.core.words import Say, a_rank, count, listed
 from cardlore.core.zones import hand_id
 from cardlore.families.durak.bout import PASS, lay, lay_from_hand, proceed, room_for, send_on
 from cardlore.families.durak.engine import Durak
@@ -91,8 +91,8 @@ def _bury_covered_pairs(table: Table) -> None:
     beaten = without(table.attacks, table.open)
     table.dead += [*beaten, *filter(None, table.covers)]
     table.attacks, table.covers, table.owners = table.open[:], [None] * len(owners), owners
-    if beaten and table.tell:
-        table.tell("late-transfer", "The beaten cards stay behind as dead cards.")
+    if beaten and table.teller:
+        table.teller("late-transfer", "The beaten cards stay behind as dead cards.")
 
 
 def bury_table(table: Table) -> None:
@@ -107,14 +107,14 @@ def _hand_over(table: Table) -> None:
 
 def _transfer(table: Table, move: Move) -> None:
     _hand_over(table)
-    if table.tell:
+    if table.teller:
         text = "$who transfer$s the attack to $whom with $cards."
-        table.tell("transfer", text, table.turn, move.cards, whom=table.defender)
+        table.teller("transfer", text, table.turn, move.cards, whom=table.defender)
     _bury_covered_pairs(table)
     if not table.rules.transfer_carries_cards:
         bury_table(table)
-        if table.tell:
-            table.tell("light-transfer", f"Only {listed(move.cards)} must be beaten.")
+        if table.teller:
+            table.teller("light-transfer", f"Only {listed(move.cards)} must be beaten.")
     lay_from_hand(table, move.cards)
     send_on(table, table.open[:])
 
@@ -136,9 +136,9 @@ def _unshown_trumps(table: Table, cards: Sequence[Card]) -> list[Card]:
 def _show(table: Table, move: Move) -> None:
     table.marks["shown"] = (*table.marks.get("shown", ()), *move.cards)
     _hand_over(table)
-    if table.tell:
+    if table.teller:
         text, hand = "$who show$s $cards and transfer$s the attack to $whom.", hand_id(table.turn)
-        table.tell("transfer", text, table.turn, move.cards, whom=table.defender, to=hand)
+        table.teller("transfer", text, table.turn, move.cards, whom=table.defender, to=hand)
     _bury_covered_pairs(table)
     proceed(table)
 
@@ -244,9 +244,9 @@ def _counter(table: Table, move: Move) -> None:
     set_roles(table, table.turn, target)
     lay(table, table.turn, [cover])
     lay_from_hand(table, move.cards)
-    if table.tell:
+    if table.teller:
         text = f"$who add$s $cards to {cover} and counter-attack$s $whom."
-        table.tell("counter-attack", text, table.turn, move.cards, whom=target)
+        table.teller("counter-attack", text, table.turn, move.cards, whom=target)
     proceed(table)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from cardlore.core.cards import NO_SUIT, SUITS, Card
 from cardlore.core.errors import SetupError
+from cardlore.core.former import suits_named
 from cardlore.core.options import Option
 from cardlore.core.position import Position
 from cardlore.core.twists import twist
-from cardlore.core.words import suits_named
 from cardlore.families.durak.aftermath import After
 from cardlore.families.durak.beating import Layer, Precedence
 from cardlore.families.durak.dealing import Dealing
@@ -35,8 +35,8 @@ class _PersonalTrumps:
         free = list(SUITS)
         for seat in range(table.rules.seats):
             table.trumps[seat] = suit = free.pop(table.luck.lot(len(free)))
-            if table.tell:
-                table.tell("own-trumps", f"$whose trumps are {suits_named(suit)}.", seat)
+            if table.teller:
+                table.teller("own-trumps", f"$whose trumps are {suits_named(suit)}.", seat)
 
     def arrange(self, table: Table, given: list[str]) -> None:
         """One suit a seat. A single suit is the first defender's."""
@@ -78,8 +78,8 @@ def _hide_secret(table: Table) -> None:
     if table.bottom:
         table.stock.insert(0, table.stock.pop())
         table.bottom = _TURN_UP_AND_SECRET
-        if table.tell:
-            table.tell("secret-trump", "A secret card goes face down under the turn-up.")
+        if table.teller:
+            table.teller("secret-trump", "A secret card goes face down under the turn-up.")
 
 
 def _arrange_secret(table: Table, position: Position) -> None:
@@ -93,16 +93,16 @@ def _arrange_secret(table: Table, position: Position) -> None:
 def _reveal_secret(table: Table, drawing: int) -> None:
     if table.bottom == _TURN_UP_AND_SECRET and drawing >= len(table.stock) - 1:
         table.marks["secret"] = secret = table.stock[0]
-        if table.tell:
-            table.tell("secret-trump", f"The secret card is uncovered: {secret}.")
+        if table.teller:
+            table.teller("secret-trump", f"The secret card is uncovered: {secret}.")
 
 
 def _change_trumps(table: Table) -> None:
     secret = table.marks.pop("secret", None)
     if secret and secret.suit != NO_SUIT:
         set_trumps(table, secret.suit)
-        if table.tell:
-            table.tell("secret-trump", f"From now on: {trumps_in_words(secret.suit).lower()}")
+        if table.teller:
+            table.teller("secret-trump", f"From now on: {trumps_in_words(secret.suit).lower()}")
 
 
 @twist(

@@ -1,0 +1,81 @@
+"""All that a game is made of: ours, and an author's.
+
+The names in `__all__` are public, with the members that the manual lists.
+"""
+
+from cardlore.authoring.duties import FOLLOW_SUIT, FOLLOWING, MUST_HEAD, MUST_TRUMP, duty
+from cardlore.authoring.games import CardGame, game, register
+from cardlore.authoring.match import BETWEEN_DEALS, Match
+from cardlore.authoring.moves import (
+    card_move,
+    only_cards,
+    only_if,
+    phase,
+    plain_move,
+    set_move,
+    word_move,
+)
+from cardlore.authoring.parts import Part
+from cardlore.authoring.rankings import ACE_TEN, NATURAL, Ranking
+from cardlore.authoring.runs import must_play_rank, rank_after
+from cardlore.authoring.sides import Sides
+from cardlore.authoring.table import Table
+from cardlore.authoring.tricks import TrickPlay
+from cardlore.authoring.twists import beats, forbid, twist
+from cardlore.authoring.zones import DISCARDS, HANDS, PILE, STOCK, Zone
+from cardlore.core.actions import Action, AnySet, Phase, Refusal, Rule
+from cardlore.core.cards import (
+    ACE,
+    EIGHT,
+    FACES,
+    FIVE,
+    FOUR,
+    JACK,
+    JOKER,
+    KING,
+    NINE,
+    NO_SUIT,
+    QUEEN,
+    SEVEN,
+    SIX,
+    SUITS,
+    TEN,
+    THREE,
+    TWO,
+    Card,
+    without,
+)
+from cardlore.core.errors import SetupError
+from cardlore.core.messages import Message
+from cardlore.core.moves import Move
+from cardlore.core.options import Option
+from cardlore.core.packs import pack_for, pack_of, pack_option
+from cardlore.core.position import Position
+from cardlore.core.seats import clockwise, deal_round, from_left_of
+from cardlore.core.state import Result, ScoreLine
+from cardlore.core.strategy import Strategy
+from cardlore.core.twists import Twist
+from cardlore.core.verbatim import Text
+
+# fmt: off
+__all__ = [  # noqa: RUF022
+    # Cards.
+    "Card", "FACES", "SUITS", "NO_SUIT", "pack_of", "pack_for", "pack_option", "without",
+    "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN", "JACK", "QUEEN", "KING",
+    "ACE", "JOKER",
+    # Games and twists.
+    "CardGame", "Option", "Position", "Result", "SetupError", "Table", "game", "register",
+    "Twist", "twist", "forbid", "beats", "clockwise", "from_left_of", "deal_round",
+    # Words and zones.
+    "Message", "Text", "Zone", "HANDS", "STOCK", "PILE", "DISCARDS",
+    # Moves and rules.
+    "phase", "card_move", "set_move", "plain_move", "word_move", "only_if", "only_cards", "duty",
+    "Action", "AnySet", "Move", "Phase", "Refusal", "Rule", "must_play_rank", "rank_after",
+    # Parts.
+    "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides",
+    "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_TRUMP",
+    "MUST_HEAD",
+    # Opponents.
+    "Strategy",
+]
+# fmt: on

@@ -1,0 +1,129 @@
+"""Games of many deals: the scores, the score sheet, the pause between deals, and the end."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardlore.authoring.parts import Part
+from cardlore.authoring.sides import Sides
+from cardlore.authoring.table import Table
+from cardlore.core.actions import Action, Phase
+from cardlore.core.messages import Message
+from cardlore.core.moves import Move
+from cardlore.core.position import Position
+from cardlore.core.state import DealScore, Result, ScoreLine
+from cardlore.core.verbatim import Text
+
+BETWEEN_DEALS = "next-deal"
+
+
+@dataclass(kw_only=True)
+class Match(Part):
+    """It ends once a score reaches the `target` and one side leads, or after so many `deals`.
+
+    With neither, the game ends it by calling `win`. Everyone begins on `start`, and partners share
+    their score. `closing` replaces the sentence that ends it, and may name `who` and their `score`.
+    After `most_deals` it stops as it stands. A position is one deal, whose winners are the
+    result's, unless the match `decides_positions` that reach its end.
+    """
+
+    target: int | None = None
+    deals: int | None = None
+    low_wins: bool = False
+    start: int = 0
+    sides: Sides | None = None
+    rule: str = "match"
+    closing: Message | None = None
+    most_deals: int = 100
+    decides_positions: bool = False
+
+    def score(self, table: Table, seat: int, *lines: ScoreLine) -> int:
+        """Add these lines' points to a side's score, and to the sheet. Returns their sum."""
+        points = sum([line.points or 0 for line in lines])
+        for partner in self.sides.of(seat) if self.sides else (seat,):
+            table.scores[partner] += points
+            if table.narration is not None:  # Nobody reads the sheet of a trial.
+                table.sheet += (DealScore(table.deal_number, partner, lines),)
+        return points
+
+    def end_deal(
+        self, table: Table, winners: Iterable[int], rule: str, next_dealer: int | None = None
+    ) -> None:
+        """End the match if it is decided, or wait for the next dealer: by default, on the left."""
+        table.phase = BETWEEN_DEALS
+        if closing := self._closing(table):
+            self.win(table, self.standing(table).winners, self.closing or closing)
+        if table.is_position and not (table.result and self.decides_positions):
+            table.result = Result.won_by(winners, table.scores, rule)
+        elif table.result is None and table.deal_number >= max(self.most_deals, self.deals or 0):
+            stopped = Message("That was deal {n}, so the match stops here.", n=table.deal_number)
+            self.win(table, self.standing(table).winners, stopped)
+        elif table.result is None:
+            left = (table.dealer + 1) % len(table.hands)
+            table.turn = table.dealer = left if next_dealer is None else next_dealer
+
+    def win(self, table: Table, winners: Iterable[int], message: Message | None = None) -> None:
+        """End the match now. With no winners it is a draw."""
+        table.result = Result.won_by(winners, table.scores, self.rule)
+        table.phase = BETWEEN_DEALS
+        who = next(iter(table.result.winners), None)
+        message = message or Message("{who} wins the match.", you="You win the match.")
+        table.tell(self.rule, message, who=who, score=table.scores[who or 0])
+
+    def standing(self, table: Table) -> Result:
+        """Who leads and who trails."""
+        sign = -1 if self.low_wins else 1
+        ranked = Result.by_score([sign * score for score in table.scores], self.rule)
+        return Result(ranked.winners, ranked.losers, tuple(table.scores), self.rule)
+
+    def worth(self, table: Table) -> list[int]:
+        """The plain `standing` of a strategy: the scores, with the target as much as a win."""
+        each = max(1, 1000 // self.target) if self.target else 100
+        return [score * (-each if self.low_wins else each) for score in table.scores]
+
+    def _closing(self, table: Table) -> Message | None:
+        """The sentence that ends the match, if it is decided."""
+        if self.deals is not None and table.deal_number >= self.deals:
+            if self.low_wins:
+                return Message("That was the last deal. The lowest score wins.")
+            return Message("That was the last deal. The highest score wins.")
+        if self.target is None or max(table.scores) < self.target:
+            return None
+        leaders = self.standing(table).winners
+        if not leaders or leaders != (self.sides.of(leaders[0]) if self.sides else leaders[:1]):
+            return None
+        if self.low_wins:
+            return Message(
+                "A score has reached {target}. {who} has the lowest, and wins the match.",
+                you="A score has reached {target}. You have the lowest, and win the match.",
+                target=self.target,
+            )
+        if len(leaders) > 1:
+            return Message("{who:whose} side has {score} and wins the match.")
+        return Message(
+            "{who} has {score} and wins the match.", you="You have {score} and win the match."
+        )
+
+    def phases(self) -> dict[str, Phase[Any]]:
+        prompt = Message("The deal is over. Deal again.", child="Time to deal again.")
+        deal = Action("deal", Message("Next deal"), _next_deal, bare=True)
+        return {BETWEEN_DEALS: Phase(self.rule, prompt, [deal], pause=True)}
+
+    def read_scores(self, table: Table, position: Position) -> None:
+        """Read a position's `scores`, which come before all its other keywords."""
+        if position.has("scores"):
+            table.scores = position.numbers("scores", signed=True)
+
+    def badges(self, table: Table, seat: int) -> Sequence[Text]:
+        return [Message("score {n}", n=table.scores[seat])]
+
+    def notes(self, table: Table) -> Sequence[Text]:
+        if self.deals:
+            return [Message("Deal {n} of {deals}", n=table.deal_number, deals=self.deals)]
+        if self.target and self.low_wins:
+            return [Message("Lowest score wins, once someone has {n}", n=self.target)]
+        return [Message("First to {n} wins", n=self.target)] if self.target else []
+
+
+def _next_deal(table: Table, move: Move) -> None:
+    table.rules.next_deal(table)

@@ -1,0 +1,36 @@
+"""What a game is composed of."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardlore.authoring.table import Table
+from cardlore.authoring.zones import Zone
+from cardlore.core.actions import Phase
+from cardlore.core.position import Position
+from cardlore.core.verbatim import Text
+
+
+class Part:
+    """One mechanism of a game. It keeps what it knows on the table, so that it can be copied."""
+
+    def phases(self) -> dict[str, Phase[Any]]:
+        """Its phases. The game's own of the same name replace them."""
+        return {}
+
+    def zones(self) -> Sequence[Zone]:
+        """Its places for cards."""
+        return ()
+
+    def new_deal(self, table: Table) -> None:
+        """Forget the last deal."""
+
+    def lay_out(self, table: Table, position: Position) -> None:
+        """Read its keywords of a position."""
+
+    def badges(self, table: Table, seat: int) -> Sequence[Text]:
+        """Words beside a seat."""
+        return ()
+
+    def notes(self, table: Table) -> Sequence[Text]:
+        """Words on the table."""
+        return ()

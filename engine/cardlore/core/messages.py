@@ -1,0 +1,203 @@
+"""What the engine says: whole sentences with typed arguments, worded only when they are read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
+from gettext import NullTranslations
+from string import Formatter
+from typing import Any, NamedTuple, Self
+
+from cardlore.core.cards import NO_SUIT, SUIT_SYMBOLS, Card
+from cardlore.core.words import FORMS, starts_sentence, with_symbols
+
+YOU = "You"
+"""Among the names of the seats, this one stands for the reader in any language."""
+_ENGLISH = NullTranslations()
+_language = ContextVar("language", default=_ENGLISH)
+
+
+@contextmanager
+def speaking(language: NullTranslations) -> Iterator[None]:
+    """Word every message from this catalogue."""
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+class Message:
+    """A sentence, as in `Message("{who} leads {cards}.", you="You lead {cards}.", who=0, …)`.
+
+    `you` words it for the seat `who`, `child` for children, and `plural` for an `n` other than 1.
+    The other keywords are its arguments. Calling it gives the same message with more of them.
+    """
+
+    __slots__ = ("arguments", "child", "plural", "text", "you")
+
+    def __init__(
+        self, text: str, /, *, you: str = "", child: str = "", plural: str = "", **arguments: Any
+    ) -> None:
+        self.text, self.you, self.child, self.plural = text, you, child, plural
+        for name, value in arguments.items():
+            if type(value) is list:  # A hand may change before the sentence is read.
+                arguments[name] = tuple(value)
+        self.arguments = arguments
+
+    def __call__(self, **arguments: Any) -> Self:
+        wordings = {"you": self.you, "child": self.child, "plural": self.plural}
+        return type(self)(self.text, **wordings | self.arguments | arguments)
+
+    def __str__(self) -> str:
+        return Voice().say(self)
+
+    def __repr__(self) -> str:
+        return f"Message({self.text!r}, {self.arguments})"
+
+    def __eq__(self, other: object) -> bool:
+        same_text = isinstance(other, Message) and self.text == other.text
+        return same_text and self.arguments == getattr(other, "arguments", None)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def named_cards(self) -> list[Card]:
+        """The cards among its arguments."""
+        values = [item for value in self.arguments.values() for item in _items(value)]
+        nested = [card for v in values if isinstance(v, Message) for card in v.named_cards()]
+        return [value for value in values if isinstance(value, Card)] + nested
+
+    def placeholders(self) -> set[str]:
+        """The arguments that its wording asks for."""
+        return {name for _, name, _ in _pieces(self.text) if name}
+
+    def template(self, voice: "Voice") -> str:
+        """The wording that suits a reader, in their language."""
+        language = _language.get()
+        if self.you and voice.is_reader(self.arguments.get("who")):
+            return language.pgettext("you", self.you)
+        if self.child and voice.for_child:
+            return language.pgettext("child", self.child)
+        if self.plural:
+            return language.ngettext(self.text, self.plural, self.arguments["n"])
+        return language.gettext(self.text)
+
+
+class Unseen(NamedTuple):
+    """So many cards, in place of those that a reader did not see."""
+
+    number: int
+
+
+_COUNTED = {
+    "cards": Message("{n} card", plural="{n} cards"),
+    "points": Message("{n} point", plural="{n} points"),
+    "tricks": Message("{n} trick", plural="{n} tricks"),
+}
+_LAST_JOINED = {
+    "and": Message("{others} and {last}"),
+    "or": Message("{others} or {last}"),
+}
+_SEPARATORS = {"comma": ", ", "plus": " + ", "space": " "}
+_SEAT_FORMS = ("seat", "whose")
+_SEAT = Message("seat {n}")
+
+
+class Voice(NamedTuple):
+    """Words messages for one reader, who knows the seats by these names."""
+
+    names: Sequence[str] = ()
+    for_child: bool = False
+
+    def is_reader(self, seat: object) -> bool:
+        """Whether a seat is the one that is called "you"."""
+        return isinstance(seat, int) and seat < len(self.names) and self.names[seat] == YOU
+
+    def name(self, seat: int) -> str:
+        """A seat's name, standing alone."""
+        return self._seat(seat, "seat", is_first=True)
+
+    def say(self, message: Message, *, is_first: bool = True) -> str:
+        """The words. Unless it `is_first`, it stands inside a sentence and takes no capital."""
+        said = ""
+        for literal, name, form in _pieces(message.template(self)):
+            said += literal
+            if name:
+                is_start = starts_sentence(said) and (is_first or bool(said))
+                forms = form.split() + ["seat"] * (name in ("who", "whom"))
+                said += self._argument(message.arguments[name], forms, is_start)
+        return said
+
+    def _argument(self, value: Any, forms: list[str], is_first: bool) -> str:
+        joiner = next((form for form in forms if form in _LAST_JOINED | _SEPARATORS), "and")
+        form = next((form for form in forms if form != joiner), "")
+        items = list(value) if type(value) is str and form in ("suits", "symbol") else _items(value)
+        words = [self._item(item, form, is_first and not at) for at, item in enumerate(items)]
+        if joiner in _SEPARATORS or len(words) == 1:
+            return _SEPARATORS.get(joiner, "").join(words)
+        if not words:
+            return self.say(Message("nothing"))
+        joined = _LAST_JOINED[joiner](others=", ".join(words[:-1]), last=words[-1])
+        return self.say(joined)
+
+    def _item(self, value: Any, form: str, is_first: bool) -> str:
+        if form in _SEAT_FORMS:
+            return self._seat(value, form, is_first)
+        if isinstance(value, Unseen):
+            value = Message("a card") if value.number == 1 else _COUNTED["cards"](n=value.number)
+        if isinstance(value, Message):
+            words = self.say(value, is_first=is_first)
+        elif form in _COUNTED:
+            words = self.say(_COUNTED[form](n=value))
+        elif form == "symbol":
+            words = SUIT_SYMBOLS[value]
+        elif isinstance(value, Card):
+            words = self._card(value, form)
+        elif form == "word" and value not in FORMS[form]:
+            words = str(value)
+        elif form:
+            words = _language.get().pgettext(form, FORMS[form][value])
+        else:
+            return str(value)
+        return words[:1].upper() + words[1:] if is_first else words
+
+    def _card(self, card: Card, form: str) -> str:
+        if card.suit == NO_SUIT:
+            form = form or "special"
+            return _language.get().pgettext(form, FORMS[form][card])
+        if form == "name":
+            name = Message("{rank:rank} of {suit:suits}", rank=card.rank, suit=card.suit)
+            return self.say(name, is_first=False)
+        return card[:-1] + SUIT_SYMBOLS[card.suit]
+
+    def _seat(self, seat: int, form: str, is_first: bool) -> str:
+        if self.is_reader(seat):
+            words = self.say(Message("your") if form == "whose" else Message("you"))
+        elif seat < len(self.names):  # A name stays as its owner typed it.
+            name = self.names[seat]
+            return self.say(Message("{name}'s", name=name)) if form == "whose" else name
+        else:
+            words = self.say(Message("seat {n}'s", n=seat) if form == "whose" else _SEAT(n=seat))
+        return words[:1].upper() + words[1:] if is_first else words
+
+    def with_child(self, message: Message) -> Mapping[str, str]:
+        """The wording for everyone, and that for children where it differs."""
+        text, child = self.say(message), self._replace(for_child=True).say(message)
+        return {"text": text, "child": child if child != text else ""}
+
+
+def name_of(card: Card) -> str:
+    """A card in words, such as "seven of spades"."""
+    return Voice().say(Message("{card:name}", card=card), is_first=False)
+
+
+def _items(value: Any) -> list[Any]:
+    return list(value) if type(value) in (tuple, list, range) else [value]
+
+
+@lru_cache(maxsize=4096)
+def _pieces(template: str) -> list[tuple[str, str, str]]:
+    """A template as its literal text, each followed by an argument's name and form."""
+    parsed = Formatter().parse(template)
+    return [(with_symbols(text), name or "", form or "") for text, name, form, _ in parsed]

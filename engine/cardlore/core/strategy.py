@@ -1,0 +1,33 @@
+"""What a game tells the computer's players: rules of thumb, how it stands, and reasons."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardlore.core.moves import Move
+from cardlore.core.state import State
+from cardlore.core.verbatim import Text
+
+
+def fewest_cards(state: State) -> list[int]:
+    """The plain `standing`, outside a match."""
+    return [0 if state.result else -10 * len(hand) for hand in state.hands]
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """Each function is given a table whose hidden cards are guessed, never the real one.
+
+    `merit(table, move)` rates a move: the higher the better. `standing(table)` rates each seat
+    where a trial of a move stops, against 1,000 for a win. `reason(table, move, legal)` is a
+    sentence for a hint that holds however the hidden cards lie, or None.
+    """
+
+    merit: Callable[[Any, Move], float] | None = None
+    standing: Callable[[Any], Sequence[int]] = fewest_cards
+    reason: Callable[[Any, Move, Sequence[Move]], Text | None] = lambda table, move, legal: None
+
+    def ranked(self, state: State, moves: Sequence[Move]) -> list[Move]:
+        """Moves in the order that the rules of thumb prefer them."""
+        merit = self.merit
+        return sorted(moves, key=lambda move: -merit(state, move)) if merit else list(moves)
