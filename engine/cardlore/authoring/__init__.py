@@ -3,6 +3,7 @@
 The names in `__all__` are public, with the members that the manual lists.
 """
 
+from cardlore.authoring.auction import Auction
 from cardlore.authoring.duties import FOLLOW_SUIT, FOLLOWING, MUST_HEAD, MUST_TRUMP, duty
 from cardlore.authoring.games import CardGame, game, register
 from cardlore.authoring.match import BETWEEN_DEALS, Match
@@ -72,7 +73,7 @@ __all__ = [  # noqa: RUF022
     "phase", "card_move", "set_move", "plain_move", "word_move", "only_if", "only_cards", "duty",
     "Action", "AnySet", "Move", "Phase", "Refusal", "Rule", "must_play_rank", "rank_after",
     # Parts.
-    "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides",
+    "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction",
     "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_TRUMP",
     "MUST_HEAD",
     # Opponents.
