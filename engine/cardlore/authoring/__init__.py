@@ -17,6 +17,7 @@ from cardlore.authoring.moves import (
     word_move,
 )
 from cardlore.authoring.parts import Part
+from cardlore.authoring.passing import Passing
 from cardlore.authoring.rankings import ACE_TEN, NATURAL, Ranking
 from cardlore.authoring.runs import must_play_rank, rank_after
 from cardlore.authoring.sides import Sides
@@ -73,7 +74,7 @@ __all__ = [  # noqa: RUF022
     "phase", "card_move", "set_move", "plain_move", "word_move", "only_if", "only_cards", "duty",
     "Action", "AnySet", "Move", "Phase", "Refusal", "Rule", "must_play_rank", "rank_after",
     # Parts.
-    "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction",
+    "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction", "Passing",
     "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_TRUMP",
     "MUST_HEAD",
     # Opponents.

@@ -1,0 +1,83 @@
+"""Giving cards away before play."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardlore.authoring.parts import Part
+from cardlore.authoring.table import Table
+from cardlore.authoring.zones import Zone
+from cardlore.core.actions import Action, AnySet, Phase, Rule
+from cardlore.core.cards import Card
+from cardlore.core.messages import Message
+from cardlore.core.moves import Move
+from cardlore.core.verbatim import Text
+
+_MOST_LISTED = 2000
+_CHOSEN = Zone(
+    "passed",
+    Message("To give"),
+    "row",
+    each="seat",
+    listed=lambda table: [seat for seat, cards in enumerate(table.passed) if cards],
+    seen_by="owner",
+)
+
+
+@dataclass(kw_only=True)
+class Passing(Part):
+    """Each giver in turn chooses so many `cards`, and none is delivered until all have chosen.
+
+    `to(table, giver)` is the seat that gets them, or one of the table's own lists of cards, such
+    as a crib. `then(table)` goes on afterwards. `rules` limit the cards, and `others` are further
+    moves on offer.
+    """
+
+    cards: int
+    to: Callable[[Any, int], int | list[Card]]
+    then: Callable[[Any], None]
+    rule: str = "passing"
+    phase: str = "passing"
+    verb: str = "give"
+    prompt: Text | None = None
+    label: Text | None = None
+    rules: Sequence[Rule[Any]] = ()
+    others: Sequence[Action[Any]] = ()
+
+    def begin(self, table: Table, givers: Sequence[int]) -> None:
+        """Have these seats choose, in this order."""
+        table.givers, table.turn, table.phase = tuple(givers), givers[0], self.phase
+
+    def _choose(self, table: Table, move: Move) -> None:
+        seat, givers = table.turn, table.givers
+        table.move_cards(move.cards, table.hands[seat], table.passed[seat])
+        if len(givers) > 1 or isinstance(self.to(table, seat), list):
+            message = Message("{who} lays {cards} face down.", you="You lay {cards} face down.")
+            table.tell(self.rule, message, seen_by=[seat], who=seat, cards=move.cards)
+        if seat != givers[-1]:
+            table.turn = givers[givers.index(seat) + 1]
+            return
+        for giver in givers:
+            cards, table.passed[giver] = table.passed[giver], []
+            if isinstance(target := self.to(table, giver), list):
+                target += cards
+            else:
+                table.hands[giver] += cards
+                table.hand_over(giver, target, cards, self.rule)
+        self.then(table)
+
+    def _asks(self, table: Table) -> Text:
+        if isinstance(target := self.to(table, table.turn), list):
+            return Message("Choose {n:cards} to put away.", n=self.cards)
+        return Message("Choose {n:cards} to give to {whom}.", n=self.cards, whom=target)
+
+    def phases(self) -> dict[str, Phase[Any]]:
+        sizes = range(self.cards, self.cards + 1)
+        why = Message("Choose exactly {n:cards}.", n=self.cards)
+        shape = AnySet[Any](self.rule, lambda _: sizes, lambda *_: why, most_listed=_MOST_LISTED)
+        label = self.label or Message("Give {cards}")
+        give = Action(self.verb, label, self._choose, self.rules, shape if self.cards > 1 else None)
+        return {self.phase: Phase(self.rule, self.prompt or self._asks, [give, *self.others])}
+
+    def zones(self) -> Sequence[Zone]:
+        return [_CHOSEN]
