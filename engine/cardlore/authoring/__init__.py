@@ -24,6 +24,15 @@ from cardlore.authoring.sides import Sides
 from cardlore.authoring.table import Table
 from cardlore.authoring.tricks import TrickPlay
 from cardlore.authoring.twists import beats, forbid, twist
+from cardlore.authoring.typed_moves import (
+    a_card,
+    a_number,
+    a_rank,
+    a_seat,
+    a_suit,
+    only,
+    typed_move,
+)
 from cardlore.authoring.zones import DISCARDS, HANDS, PILE, STOCK, Zone
 from cardlore.core.actions import Action, AnySet, Phase, Refusal, Rule
 from cardlore.core.cards import (
@@ -72,6 +81,7 @@ __all__ = [  # noqa: RUF022
     "Message", "Text", "Zone", "HANDS", "STOCK", "PILE", "DISCARDS",
     # Moves and rules.
     "phase", "card_move", "set_move", "plain_move", "word_move", "only_if", "only_cards", "duty",
+    "typed_move", "a_card", "a_number", "a_rank", "a_seat", "a_suit", "only",
     "Action", "AnySet", "Move", "Phase", "Refusal", "Rule", "must_play_rank", "rank_after",
     # Parts.
     "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction", "Passing",
