@@ -3,6 +3,7 @@
 The names in `__all__` are public, with the members that the manual lists.
 """
 
+from cardlore.authoring import going_out
 from cardlore.authoring.auction import Auction
 from cardlore.authoring.duties import FOLLOW_SUIT, FOLLOWING, MUST_HEAD, MUST_TRUMP, duty
 from cardlore.authoring.games import CardGame, game, register
@@ -84,7 +85,7 @@ __all__ = [  # noqa: RUF022
     "typed_move", "a_card", "a_number", "a_rank", "a_seat", "a_suit", "only",
     "Action", "AnySet", "Move", "Phase", "Refusal", "Rule", "must_play_rank", "rank_after",
     # Parts.
-    "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction", "Passing",
+    "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction", "Passing", "going_out",
     "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_TRUMP",
     "MUST_HEAD",
     # Opponents.
