@@ -3,7 +3,7 @@
 The names in `__all__` are public, with the members that the manual lists.
 """
 
-from cardlore.authoring import going_out
+from cardlore.authoring import going_out, reasons, trick_taking
 from cardlore.authoring.auction import Auction
 from cardlore.authoring.duties import FOLLOW_SUIT, FOLLOWING, MUST_HEAD, MUST_TRUMP, duty
 from cardlore.authoring.games import CardGame, game, register
@@ -89,6 +89,6 @@ __all__ = [  # noqa: RUF022
     "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_TRUMP",
     "MUST_HEAD",
     # Opponents.
-    "Strategy",
+    "Strategy", "reasons", "trick_taking",
 ]
 # fmt: on

@@ -1,0 +1,92 @@
+"""Rules of thumb for taking tricks: win cheaply when it pays, and otherwise give little away."""
+
+from collections.abc import Sequence
+
+from cardlore.authoring import reasons
+from cardlore.authoring.table import Table
+from cardlore.core.cards import Card, without
+from cardlore.core.messages import Message
+from cardlore.core.moves import Move
+
+TRICK = 12
+"""What a trick is worth for its own sake, in card points."""
+
+
+def cost(table: Table, card: Card) -> float:
+    """What parting with a card costs."""
+    order = table.order
+    return order.points[card] + card.rank / 2 + 8 * (order.suit[card] == order.trump)
+
+
+def merit(table: Table, move: Move) -> float:
+    """How good a move looks. Passing is 0."""
+    spent = sum(cost(table, card) for card in move.cards)
+    if move.verb != "play":
+        return -spent
+    order, card = table.order, move.cards[0]
+    if not table.trick:
+        return -spent if order.beaters[card].intersection(_others_cards(table)) else spent
+    if not order.beats(card, order.best(table.trick)):
+        return -spent
+    return TRICK + order.worth([*table.trick, card]) - spent
+
+
+def standing(table: Table) -> list[int]:
+    """The score, and a little for card points, which steadies a short search."""
+    return [200 * score + 2 * won for score, won in zip(table.scores, table.points, strict=True)]
+
+
+def reason(table: Table, move: Move, legal: Sequence[Move]) -> Message | None:
+    """A fact that speaks for playing or discarding a card."""
+    if move.verb != "play":
+        return for_least(table, move, legal) if move.verb == "discard" else None
+    if table.trick:
+        return _for_following(table, move.cards[0], [m.cards[0] for m in legal if m.verb == "play"])
+    order, card = table.order, move.cards[0]
+    unseen = order.of_suit(order.suit[card], _others_cards(table) + table.stock + table.aside)
+    if order.beaters[card].intersection(unseen):
+        return for_least(table, move, legal)
+    if order.suit[card] == order.trump:
+        return Message("Nobody else can hold a higher trump than {card}.", card=card)
+    message = Message("Nobody else can hold a higher {suit:suit} than {card}.")
+    return message(card=card, suit=card.suit)
+
+
+def for_least(table: Table, move: Move, legal: Sequence[Move]) -> Message | None:
+    """For parting with cards that are no trumps and count for little."""
+    order = table.order
+    plays = [other.cards for other in legal if other.verb == move.verb and other.cards]
+    plain = [cards for cards in plays if not order.trumps_among(cards)]
+    if move.cards not in plain:
+        return None
+    if not any(order.points.values()):
+        hand = table.hands[table.turn]
+        return reasons.for_lowest(move.cards[0], without(hand, order.trumps_among(hand)))
+    if (points := order.worth(move.cards)) > min(map(order.worth, plain)):
+        return None
+    if points:
+        return Message("It risks only {n:points}, and costs you no trump.", n=points)
+    return Message("It risks no points, and costs you no trump.")
+
+
+def _others_cards(table: Table) -> list[Card]:
+    return [card for seat, hand in enumerate(table.hands) if seat != table.turn for card in hand]
+
+
+def _for_following(table: Table, card: Card, playable: Sequence[Card]) -> Message:
+    order = table.order
+    best, points = order.best(table.trick), order.points[card]
+    if order.beats(card, best):
+        if len(table.trick) + 1 < len(table.played_by):
+            return Message("{card} beats {best}, the best card so far.", card=card, best=best)
+        if worth := order.worth([*table.trick, card]):
+            return Message("It takes the trick, which is worth {n}.", n=worth)
+        return Message("It takes the trick.")
+    if winners := [other for other in playable if order.beats(other, best)]:
+        return Message("It lets the trick go, and keeps {cards} for later.", cards=winners)
+    message = Message("You have no play that beats {best}.")
+    if any(order.points.values()) and points == min(order.points[other] for other in playable):
+        message = Message("You have no play that beats {best}, and this gives away no points.")
+        if points:
+            message = Message("You have no play that beats {best}, and this gives away {n:points}.")
+    return message(best=best, n=points)
