@@ -1,4 +1,4 @@
-"""Refusal a move is proposed. Every reason is worked out from what the seat knows."""
+"""Why a move is proposed. Every reason is worked out from what the seat knows."""
 
 from random import Random
 

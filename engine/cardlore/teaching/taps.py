@@ -75,7 +75,7 @@ def attempts(game: Timeline, action: Action[State], cards: Sequence[Card]) -> It
 
 
 def why_not(game: Timeline, cards: Sequence[Card], verb: str = "") -> Refusal:
-    """Refusal these cards make no play, by the action they were most likely meant for."""
+    """Why these cards make no play, by the action they were most likely meant for."""
     state, actions = game.state, card_actions(game, verb)
     phase = game.rules.phases[state.phase]
     if not actions:
