@@ -112,7 +112,7 @@ def line_of(text):
         ("def fits(table, card):", "def fits(table, card)", "def fits", "Not Python"),
         ("from dataclasses", "from numpy", "from dataclasses", 'and not "numpy"'),
         ("table.named or", "table.nmaed or", "table.named or", "AttributeError"),
-        ('@game("crazy-eights")', '@game("witch")', "@game", "already registered"),
+        ('@game("crazy-eights")', '@game("Crazy Eights")', "@game", "small Latin letters"),
         ("@dataclass(slots=True, kw_only=True)", "", "@game", "Put \"@dataclass"),
         ("table.pile.append(table.stock.pop())", "table.pile.append(table.stock[0])", "@game", "lost or copied"),
         ('"eights", "draw")', '"draw")', "@game", "['eights'] can refuse a move"),

@@ -64,18 +64,18 @@ class CardGame(Rules[T]):
     def new_deal(self, table: T) -> None:
         """Reset its own fields that last for one deal. The zones are empty already."""
 
-    def deal(self, table: T, pack: list[Card]) -> None:
+    def deal(self, state: T, pack: list[Card]) -> None:
         """Deal from a shuffled pack. By default `hand_size` each, and the rest are the stock."""
-        table.deal_out(pack, self.hand_size * len(table.still_in()))
-        table.stock = pack
+        state.deal_out(pack, self.hand_size * len(state.still_in()))
+        state.stock = pack
 
-    def lay_out(self, table: T, position: Position) -> None:
+    def lay_out(self, state: T, position: Position) -> None:
         """Read a position, whose hands, turn and scores are in place. By default, the keywords
         of the zones and then those of the parts.
         """
-        self.lay_out_zones(table, position)
+        self.lay_out_zones(state, position)
         for part in self._parts:
-            part.lay_out(table, position)
+            part.lay_out(state, position)
 
     def lay_out_zones(self, table: T, position: Position) -> None:
         """Fill each zone that has a keyword."""
@@ -83,14 +83,14 @@ class CardGame(Rules[T]):
             if zone.keyword:
                 zone.lay_out(table, position)
 
-    def badges(self, table: T, seat: int) -> Sequence[Text]:
+    def badges(self, state: T, seat: int) -> Sequence[Text]:
         """Words that everyone sees beside a seat. By default, those of the parts."""
-        out = [Message("out")] if seat in table.out else []
-        return [*out, *(badge for part in self._parts for badge in part.badges(table, seat))]
+        out = [Message("out")] if seat in state.out else []
+        return [*out, *(badge for part in self._parts for badge in part.badges(state, seat))]
 
-    def notes(self, table: T) -> Sequence[Text]:
+    def notes(self, state: T) -> Sequence[Text]:
         """Words that everyone sees on the table. By default, those of the parts."""
-        return [note for part in self._parts for note in part.notes(table)]
+        return [note for part in self._parts for note in part.notes(state)]
 
     def next_deal(self, table: T) -> None:
         """Gather the cards, shuffle and deal."""

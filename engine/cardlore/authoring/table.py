@@ -10,9 +10,10 @@ from cardlore.core.events import Event
 from cardlore.core.messages import Message
 from cardlore.core.seats import clockwise, deal_round, from_left_of
 from cardlore.core.state import Result, State
-from cardlore.core.verbatim import Verbatim
+from cardlore.core.verbatim import Text, Verbatim, as_message
 
 _MOST_CARDS_NAMED = 6
+_DISCARDED = Message("The pile is discarded.")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -127,9 +128,9 @@ class Table(State):
             cards=cards,
         )  # fmt: skip
 
-    def draw(self, seat: int, number: int, rule: str, bottom_shows: bool = False) -> None:
-        """Draw from the stock, as far as it lasts. Others see only a bottom card that shows."""
-        drawn = deal_round(self.stock, self.hands, [seat], max(0, number))
+    def draw(self, seat: int, cards: int, rule: str, bottom_shows: bool = False) -> None:
+        """Draw so many, as far as the stock lasts. Others see only a bottom card that shows."""
+        drawn = deal_round(self.stock, self.hands, [seat], max(0, cards))
         if self.narration is not None:
             self.tell_drawn(seat, drawn, rule, int(bottom_shows and not self.stock))
 
@@ -145,12 +146,17 @@ class Table(State):
             message = Message("{who} draws {cards}, face up.", you="You draw {cards}, face up.")
             self.tell(rule, message, shows=True, who=seat, cards=cards[unseen:])
 
-    def give(self, seat: int, cards: Sequence[Card], rule: str) -> None:
-        """Add face-up cards, which have been taken off the table, to a hand."""
+    def give(self, seat: int, cards: Sequence[Card], rule: str, verb: str = "") -> None:
+        """Add face-up cards, which have been taken off the table, to a hand.
+
+        A `verb` such as "keep$s" words it otherwise, as `say` does.
+        """
         self.hands[seat] += cards
         if cards and self.narration is not None:
             message = Message("{who} picks up {cards}.", you="You pick up {cards}.")
-            if len(cards) > _MOST_CARDS_NAMED:
+            if verb:
+                message = Verbatim(f"$who {verb} $cards.")
+            elif len(cards) > _MOST_CARDS_NAMED:
                 message = Message("{who} picks up {n:cards}.", you="You pick up {n:cards}.")
             self.tell(rule, message, shows=True, takes=True, who=seat, cards=cards, n=len(cards))
 
@@ -160,12 +166,12 @@ class Table(State):
         message = Message("{who} gives {whom} {cards}.", you="You give {whom} {cards}.")
         self.tell(rule, message, seen_by=(giver, receiver), who=giver, whom=receiver, cards=cards)
 
-    def discard(self, cards: Sequence[Card], rule: str, message: Message | None = None) -> None:
+    def discard(self, cards: Sequence[Card], rule: str, text: Text = _DISCARDED) -> None:
         """Put face-up cards, which have been taken off the table, out of the game."""
         if cards:
             self.discards += cards
             self.pick_ups = 0
-            self.tell(rule, message or Message("The pile is discarded."), shows=True, cards=cards)
+            self.tell(rule, as_message(text), shows=True, cards=cards)
 
     # Ending.
 
