@@ -61,7 +61,8 @@ def think(knowledge: Knowledge, level: str, generator: Random, effort: int) -> T
     moves = knowledge.rules.strategy.ranked(guess, moves)
     if level == "easy":
         return Advice(_carelessly(moves, generator))
-    if level == "normal" and knowledge.rules.strategy.merit:
+    effort = int(effort * knowledge.rules.strategy.effort)
+    if not effort or (level == "normal" and knowledge.rules.strategy.merit):
         return Advice(moves[0])
     return (
         yield from search(knowledge, moves, generator, effort if level == "strong" else effort // 8)

@@ -20,12 +20,14 @@ class Strategy:
 
     `merit(table, move)` rates a move: the higher the better. `standing(table)` rates each seat
     where a trial of a move stops, against 1,000 for a win. `reason(table, move, legal)` is a
-    sentence for a hint that holds however the hidden cards lie, or None.
+    sentence for a hint that holds however the hidden cards lie, or None. `effort` scales
+    the search, for a game whose moves are slow to list. At 0 the rules of thumb decide.
     """
 
     merit: Callable[[Any, Move], float] | None = None
     standing: Callable[[Any], Sequence[int]] = fewest_cards
     reason: Callable[[Any, Move, Sequence[Move]], Text | None] = lambda table, move, legal: None
+    effort: float = 1
 
     def ranked(self, state: State, moves: Sequence[Move]) -> list[Move]:
         """Moves in the order that the rules of thumb prefer them."""
