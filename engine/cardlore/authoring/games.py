@@ -139,7 +139,8 @@ class CardGame(Rules[T]):
         return own | theirs | own
 
     def _new_table(self, luck: Luck, narration: list[Event] | None) -> Any:
-        table = self.table(rules=self, luck=luck, narration=narration, hands=[])
+        hands: list[list[Card]] = [[] for _ in range(self.seats)]
+        table = self.table(rules=self, luck=luck, narration=narration, hands=hands)
         if self._match:
             table.scores = [self._match.start] * self.seats
         return table

@@ -72,7 +72,8 @@ class Zone:
         if self.each is None:
             setattr(table, self._field, position.cards(self.keyword)[::step])
         else:
-            groups = position.groups(self.keyword, self._count(len(table.hands)))
+            key, each = self.keyword, self.each
+            groups = position.by_seat(key) if each == "seat" else position.groups(key, each)
             setattr(table, self._field, [cards[::step] for cards in groups])
 
     def states(self, table: Table) -> list[ZoneState]:

@@ -49,24 +49,35 @@ class Position:
         """A list of cards, empty if not given."""
         return self._taken(key, self._text(key))
 
+    def take(self, key: str, cards: list[Card]) -> list[Card]:
+        """Cards that a field stands for without naming them."""
+        for card in cards:
+            if card not in self.unused:
+                raise SetupError(self._why_not_free(card, without(self.unused, cards)), key)
+            self.unused.remove(card)
+        return cards
+
     def pile(self, key: str) -> list[Card]:
         """Cards written top first, as a list whose top is its last item."""
         return self.cards(key)[::-1]
 
     def by_seat(self, key: str) -> list[list[Card]]:
         """A list of cards for each seat."""
+        groups = self._text(key).split(GROUP_SEPARATOR) if self.has(key) else [""] * self._seats
+        self._check_count(key, len(groups), self._seats)
         return self.groups(key, self._seats)
 
     def groups(self, key: str, count: int | None = None) -> list[list[Card]]:
-        """Lists of cards parted by "|": so many, or any number."""
-        text = self._text(key)
-        groups = text.split(GROUP_SEPARATOR) if text else [""] * (count or 0)
+        """Lists of cards parted by "|": any number, or up to `count`, filled with empty ones."""
+        groups = self._text(key).split(GROUP_SEPARATOR) if self.has(key) else []
+        groups += [""] * ((count or 0) - len(groups))
         self._check_count(key, len(groups), count or len(groups))
         return [self._taken(key, group) for group in groups]
 
     def numbers(self, key: str, count: int | None = None, *, signed: bool = False) -> list[int]:
-        """A number for each seat, or so many. They are zeros if not given."""
+        """A number for each seat, or up to `count`. Those not given are zeros."""
         words = self._words(key) or ["0"] * (count or self._seats)
+        words += ["0"] * ((count or 0) - len(words))
         self._check_count(key, len(words), count or self._seats)
         return [self._whole(key, word, signed) for word in words]
 
@@ -145,11 +156,7 @@ class Position:
     def _taken(self, key: str, text: str) -> list[Card]:
         with reading(key):
             cards = read_cards(text)
-        for card in cards:
-            if card not in self.unused:
-                raise SetupError(self._why_not_free(card, without(self.unused, cards)), key)
-            self.unused.remove(card)
-        return cards
+        return self.take(key, cards)
 
     def _why_not_free(self, card: Card, free: Sequence[Card]) -> Message:
         """Cards are named here as they are typed."""
