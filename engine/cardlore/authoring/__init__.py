@@ -19,6 +19,7 @@ from cardlore.authoring.moves import (
 )
 from cardlore.authoring.parts import Part
 from cardlore.authoring.passing import Passing
+from cardlore.authoring.patience import Patience
 from cardlore.authoring.rankings import ACE_TEN, NATURAL, Ranking
 from cardlore.authoring.runs import must_play_rank, rank_after
 from cardlore.authoring.sides import Sides
@@ -87,7 +88,7 @@ __all__ = [  # noqa: RUF022
     # Parts.
     "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction", "Passing", "going_out",
     "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_TRUMP",
-    "MUST_HEAD",
+    "MUST_HEAD", "Patience",
     # Opponents.
     "Strategy", "reasons", "trick_taking",
 ]

@@ -58,6 +58,11 @@ class Table(State):
     givers: tuple[int, ...] = ()
     passed: list[list[Card]] = field(default_factory=list)
 
+    # Patience.
+    redeals: int = 0
+    idle_redeals: int = 0
+    """How many there have been since a card was last moved."""
+
     # Seats.
 
     def still_in(self, first: int = 0) -> list[int]:
