@@ -64,7 +64,7 @@ def zone_view(rules: AnyRules, state: State, zone: ZoneState, seat: int, voice: 
         "count": len(zone.cards),
         "cards": [str(card) for card in cards],
     }
-    if zone.layout == "row":
+    if zone.layout in ("row", "column"):
         view["cards"] = [None if at in hidden else str(c) for at, c in enumerate(zone.cards)]
     if zone.layout == "stack" and cards and any(zone.face_up):
         view["under"] = min(zone.face_up)

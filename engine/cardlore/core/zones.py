@@ -10,7 +10,7 @@ from cardlore.core.messages import Message
 EVERYONE = range(64)
 ONLOOKER = 63
 """A seat that nobody has: it sees only what everyone sees."""
-Layout = Literal["fan", "stack", "pile", "row", "pairs", "away"]
+Layout = Literal["fan", "stack", "pile", "row", "pairs", "column", "away"]
 
 
 @dataclass(slots=True)
