@@ -36,6 +36,13 @@ class Option:
         """An option that is either on or off."""
         return cls(name, label, {v: Message("Yes") if v else Message("No") for v in (on, not on)})
 
+    @classmethod
+    def number(
+        cls, name: str, label: Text, *choices: int, others: range = range(0), alias: str = ""
+    ) -> "Option":
+        """An option whose choices are numbers. `others` are allowed besides."""
+        return cls(name, label, {n: Message("{n}", n=n) for n in choices}, others, alias)
+
     @property
     def default(self) -> Value:
         """The value used when none is given."""
