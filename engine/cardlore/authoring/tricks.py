@@ -155,7 +155,7 @@ class TrickPlay(Part):
     def new_deal(self, table: Table) -> None:
         seats = len(table.hands)
         table.tricks, table.points = [0] * seats, [0] * seats
-        table.last_trick, table.played_by = ((), ()), ()
+        table.last_trick = (), ()
         table.order = self.ranking.under(self.trumps or "")
 
     def lay_out(self, table: Table, position: Position) -> None:
