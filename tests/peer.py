@@ -39,18 +39,18 @@ def same_deal(perspective):
     return cardlore.setup("schnapsen", hands, stock=list(map(notation, state.talon.get_cards())))
 
 
-def _marry_and_wait(race, move):
-    tricks, race.tricks[race.turn] = race.tricks[race.turn], 0
-    seat = race.turn
-    play.MARRY.play(race, move)
-    race.tricks[seat] = tricks
+def _marry_and_wait(table, move):
+    tricks, table.tricks[table.turn] = table.tricks[table.turn], 0
+    seat = table.turn
+    play.MARRY.play(table, move)
+    table.tricks[seat] = tricks
 
 
 def _dialect():
     rules = recipe("schnapsen").draft(2, {})
-    kings = Rule("marriage", lambda race, cards: [card for card in cards if card.rank == KING])
+    kings = Rule("marriage", lambda table, cards: [card for card in cards if card.rank == KING])
     marry = replace(play.MARRY, play=_marry_and_wait, rules=[*play.MARRY.rules, kings])
-    rules.leads = [marry if a.verb == "marry" else a for a in rules.leads if a.verb != "close"]
+    rules.with_lead = [marry, *(action for action in rules.with_lead if action.verb == "exchange")]
     rules.compile()
     return rules
 

@@ -1,6 +1,6 @@
 """Trick games with marriages."""
 
-from cardlore.core.registry import register
+from cardlore.authoring import register
 from cardlore.families.marriage.engine import SixtySix
 from cardlore.families.marriage.twists import schnapsen, standard
 

@@ -1,75 +1,91 @@
 """How a deal of Sixty-Six ends, and what it is worth."""
 
-from cardlore.core.former import count
-from cardlore.core.state import ScoreLine as Line
-from cardlore.families.marriage.state import Race
+from cardlore.authoring import Message, ScoreLine
+from cardlore.families.marriage.state import SixtySixState
 
 WINNING_POINTS = 66
 HALF_WAY = 33
+_WHY = {
+    3: Message("The other side had no trick"),
+    2: Message("The other side had {n}, under 33"),
+    1: Message("The other side had {n}, at least 33"),
+}
+_WHY_AT_CLOSE = {
+    3: Message("The other side had no trick at the close"),
+    2: Message("The other side had {n} at the close, under 33"),
+    1: Message("The other side had {n} at the close, at least 33"),
+}
 
 
-def reach_sixty_six(race: Race, seat: int) -> None:
+def reach_sixty_six(table: SixtySixState, seat: int) -> None:
     """End the deal for a seat that has enough points."""
-    rival = race.rival[seat]
-    if race.teller:
-        race.teller("sixty-six", "$who reach$es 66 and win$s the deal.", seat)
-    if race.closer == rival:
-        _fail_close(race, seat)
+    rival = table.after(seat)
+    message = Message("{who} reaches 66 and wins the deal.", you="You reach 66 and win the deal.")
+    table.tell("sixty-six", message, who=seat)
+    if table.closer == rival:
+        _fail_close(table, seat)
         return
-    frozen = race.closer is not None and race.rules.closing_freezes_score
-    tricks, points = race.rival_at_close if frozen else (race.tricks[rival], race.points[rival])
-    when = " at the close" if frozen else ""
-    if not tricks:
-        award(race, seat, 3, "game-points", f"the other side had no trick{when}")
-    else:
-        short = points < HALF_WAY
-        reason = f"the other side had {points}{when}, {'under' if short else 'at least'} 33"
-        award(race, seat, 2 if short else 1, "game-points", reason)
+    tricks, points, why = table.tricks[rival], table.points[rival], _WHY
+    if table.closer is not None and table.rules.closing_freezes_score:
+        (tricks, points), why = table.rival_at_close, _WHY_AT_CLOSE
+    earned = 3 if not tricks else 2 if points < HALF_WAY else 1
+    award(table, seat, ScoreLine("game-points", why[earned](n=points), earned))
 
 
-def run_out(race: Race, last_winner: int) -> None:
+def run_out(table: SixtySixState, last_winner: int) -> None:
     """End a deal whose cards are gone with nobody on 66."""
-    if race.closer is None:
-        race.rules.undecided(race, last_winner)
+    if table.closer is None:
+        table.rules.undecided(table, last_winner)
     else:
-        _fail_close(race, race.rival[race.closer])
+        _fail_close(table, table.after(table.closer))
 
 
-def draw_deal(race: Race, last_winner: int) -> None:
+def draw_deal(table: SixtySixState, last_winner: int) -> None:
     """The plain `undecided`."""
-    race.carried += race.rules.draw_bonus
-    if race.teller:
-        race.teller("level", "The cards are gone and nobody has 66, so nobody scores.", points=0)
-    race.score(last_winner, Line("level", "Nobody reached 66", 0))
-    race.end_deal((), "level", None if race.rules.deal_alternates else race.dealer)
+    rules = table.rules
+    table.carried += rules.draw_bonus
+    table.tell("level", "The cards are gone and nobody has 66, so nobody scores.", points=0)
+    rules.match.score(table, last_winner, ScoreLine("level", Message("Nobody reached 66"), 0))
+    rules.match.end_deal(table, (), "level", None if rules.deal_alternates else table.dealer)
 
 
-def _fail_close(race: Race, seat: int) -> None:
-    trickless = not race.rival_at_close[0]
-    reason = "the close failed" + (", and was made against no tricks" if trickless else "")
-    award(race, seat, 3 if trickless else 2, "failed-close", reason)
-
-
-def award(race: Race, winner: int, points: int, rule: str, reason: str) -> None:
-    """Give the deal to a seat."""
-    rules, lines = race.rules, [Line(rule, reason.capitalize(), points)]
-    if race.carried:
-        lines.append(Line("level", "Left over from drawn deals", race.carried))
-        reason += f", and {race.carried} came from drawn deals"
-    points = race.score(winner, Line("card-points", f"{race.points[winner]} points"), *lines)
-    race.carried = 0
-    if race.teller:
-        text = f"$who score$s {count(points, 'game point')}: {reason}."
-        race.teller(rule, text, winner, points=points)
-    if rules.players == 3:
-        gain = max(0, min(points, rules.target - 1 - race.scores[race.dealer]))
-        race.score(race.dealer, Line("three-players", "Dealt and sat out", gain))
-        if race.teller:
-            text = f"$who dealt and sat out, and score$s {count(gain, 'game point')}."
-            race.teller("three-players", text, race.dealer)
-    if race.scores[winner] >= rules.target:
-        race.win([winner], f"$who reach$es {rules.target} and win$s the match.")
+def _fail_close(table: SixtySixState, seat: int) -> None:
+    if table.rival_at_close[0]:
+        award(table, seat, ScoreLine("failed-close", Message("The close failed"), 2))
     else:
-        race.end_deal(
-            [winner], rule, None if rules.deal_alternates or rules.players == 3 else winner
-        )
+        why = Message("The close failed, and was made against no tricks")
+        award(table, seat, ScoreLine("failed-close", why, 3))
+
+
+def award(table: SixtySixState, winner: int, earned: ScoreLine) -> None:
+    """Give the deal to a seat."""
+    rules, carried, table.carried = table.rules, table.carried, 0
+    lines = [ScoreLine("card-points", Message("{n:points}", n=table.points[winner])), earned]
+    if carried:
+        lines.append(ScoreLine("level", Message("Left over from drawn deals"), carried))
+    points = rules.match.score(table, winner, *lines)
+    if table.narration is not None:
+        message = Message("{who} scores {score}. {why}.", you="You score {score}. {why}.")
+        message = message(score=_game_points(points), why=earned.text)
+        table.tell(earned.rule, message, who=winner, points=points)
+    if carried:
+        table.tell(earned.rule, "That score includes {n} from drawn deals.", n=carried)
+    if table.out:
+        _score_for_sitting_out(table, points)
+    next_dealer = None if rules.deal_alternates or table.out else winner
+    rules.match.end_deal(table, [winner], earned.rule, next_dealer)
+
+
+def _score_for_sitting_out(table: SixtySixState, points: int) -> None:
+    rules, seat = table.rules, table.dealer
+    gain = max(0, min(points, rules.target - 1 - table.scores[seat]))
+    rules.match.score(table, seat, ScoreLine("three-players", Message("Dealt and sat out"), gain))
+    message = Message(
+        "{who} dealt and sat out, and scores {score}.",
+        you="You dealt and sat out, and score {score}.",
+    )
+    table.tell("three-players", message, who=seat, score=_game_points(gain))
+
+
+def _game_points(points: int) -> Message:
+    return Message("{n} game point", plural="{n} game points", n=points)

@@ -1,21 +1,14 @@
 """A match of Sixty-Six in progress."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from cardlore.core.tricks import Tricks
-
-if TYPE_CHECKING:
-    from cardlore.families.marriage.engine import SixtySix
+from cardlore.authoring import Table
 
 
 @dataclass(slots=True, kw_only=True)
-class Race(Tricks):
-    """Sixty-Six's state. With three players, the dealer sits each deal out."""
+class SixtySixState(Table):
+    """With three players the dealer is `out`, so a seat's opponent is always the one `after` it."""
 
-    rules: "SixtySix" = field(compare=False)
-    rival: tuple[int, ...] = ()
-    """Each seat's opponent in this deal. A seat that sits out is its own."""
     waiting: list[int] = field(default_factory=list)
     """Marriage points that count once their owner wins a trick."""
     marriages: tuple[tuple[int, str], ...] = ()
@@ -26,7 +19,11 @@ class Race(Tricks):
     carried: int = 0
     """Game points that drawn deals have left for the next winner."""
 
-    @property
     def is_open(self) -> bool:
         """Whether cards are still drawn."""
         return self.closer is None and bool(self.stock)
+
+    def close(self, seat: int) -> None:
+        """Close the stock for a seat."""
+        rival = self.after(seat)
+        self.closer, self.rival_at_close = seat, (self.tricks[rival], self.points[rival])

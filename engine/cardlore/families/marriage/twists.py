@@ -2,65 +2,74 @@
 
 from dataclasses import replace
 
-from cardlore.core.actions import Action, Rule
-from cardlore.core.cards import FACES, SUITS, Card
-from cardlore.core.former import Say, gate
-from cardlore.core.moves import Move
-from cardlore.core.packs import pack_of
-from cardlore.core.twists import twist
-from cardlore.core.zones import hand_id
-from cardlore.families.marriage import play
+from cardlore.authoring import (
+    FACES,
+    SUITS,
+    Action,
+    Message,
+    Rule,
+    ScoreLine,
+    only_if,
+    pack_of,
+    plain_move,
+    twist,
+)
 from cardlore.families.marriage.engine import TARGET, SixtySix
+from cardlore.families.marriage.play import CLOSE, MARRY
 from cardlore.families.marriage.scoring import award
-from cardlore.families.marriage.state import Race
+from cardlore.families.marriage.state import SixtySixState
 
 
-def _while_open(rule: str, what: str) -> Rule[Race]:
-    return gate(
-        rule, lambda race: race.is_open, Say(f"You can {what} only while the stock is open.")
-    )
-
-
-def _exchange_of(rank: str, *conditions: Rule[Race]) -> Action[Race]:
+def _exchange_of(rank: str, *conditions: Rule[SixtySixState]) -> Action[SixtySixState]:
     """Swapping the lowest trump, which has this rank, for the turn-up."""
+    lowest = {suit: FACES[rank + suit] for suit in SUITS}
 
-    by_trump = {suit: FACES[rank + suit] for suit in SUITS}
+    def exchange(table: SixtySixState) -> None:
+        seat, taken, laid = table.turn, table.stock[0], lowest[table.order.trump]
+        table.hands[seat].remove(laid)
+        table.hands[seat].append(taken)
+        table.stock[0] = laid
+        lays = Message(
+            "{who} lays {cards} under the stock.", you="You lay {cards} under the stock."
+        )
+        takes = Message("{who} takes {cards} for it.", you="You take {cards} for it.")
+        table.tell("exchange", lays, who=seat, cards=[laid])
+        table.tell("exchange", takes, who=seat, cards=[taken])
 
-    def lowest(race: Race) -> Card:
-        return by_trump[race.order.trump]
-
-    def exchange(race: Race, move: Move) -> None:
-        seat, taken, race.stock[0] = race.turn, race.stock[0], lowest(race)
-        race.hands[seat].remove(race.stock[0])
-        race.hands[seat].append(taken)
-        if race.teller:
-            race.teller("exchange", "$who lay$s $cards under the stock.", seat, race.stock[:1])
-            race.teller("exchange", "$who take$s $cards for it.", seat, [taken], to=hand_id(seat))
-
-    holds_it: Rule[Race] = gate(
+    holds_it = only_if(
         "exchange",
-        lambda race: by_trump[race.order.trump] in race.hands[race.turn],
-        lambda race: Say(f"Only {lowest(race)} can be exchanged, and you don't hold it."),
+        lambda table: lowest[table.order.trump] in table.hands[table.turn],
+        lambda table: Message(
+            "Only {card} can be exchanged, and you don't hold it.", card=lowest[table.order.trump]
+        ),
     )
-    checks = [holds_it, _while_open("exchange", "exchange"), *conditions]
-    return Action("exchange", "Exchange for the turn-up", exchange, checks=checks, bare=True)
+    is_open = only_if(
+        "exchange", SixtySixState.is_open, Message("You can exchange only while the stock is open.")
+    )
+    label = Message("Exchange for the turn-up")
+    return plain_move("exchange", label, exchange, holds_it, is_open, *conditions)
 
 
 @twist("sixty-six-standard", adds=["must-head", "exchange"], options=[TARGET.defaulting_to(7)])
 def standard(rules: SixtySix) -> None:
-    has_trick: Rule[Race] = gate(
-        "exchange", lambda race: race.tricks[race.turn], Say("Win a trick before you exchange.")
+    has_trick = only_if(
+        "exchange",
+        lambda table: table.tricks[table.turn],
+        Message("Win a trick before you exchange."),
     )
-    marry = replace(play.MARRY, checks=[_while_open("marriage", "marry")])
-    rules.leads = (play.LEAD, marry, _exchange_of("9", has_trick), play.CLOSE)
+    is_open = only_if(
+        "marriage", SixtySixState.is_open, Message("You can marry only while the stock is open.")
+    )
+    rules.with_lead = (replace(MARRY, checks=[is_open]), _exchange_of("9", has_trick), CLOSE)
     rules.late_play = "head"
     rules.fewest_to_close = 1
     rules.draw_bonus = 1
     rules.deal_alternates = True
 
 
-def _last_trick_decides(race: Race, last_winner: int) -> None:
-    award(race, last_winner, 1, "last-trick", "nobody reached 66, so the last trick decides")
+def _last_trick_decides(table: SixtySixState, last_winner: int) -> None:
+    why = Message("Nobody reached 66, so the last trick decides")
+    award(table, last_winner, ScoreLine("last-trick", why, 1))
 
 
 @twist(
@@ -73,7 +82,7 @@ def _last_trick_decides(race: Race, last_winner: int) -> None:
 def schnapsen(rules: SixtySix) -> None:
     rules.pack = pack_of(20)
     rules.turn_up_at, rules.second_packet = 6, 2
-    rules.leads = (play.LEAD, play.MARRY, _exchange_of("J"), play.CLOSE)
+    rules.with_lead = (MARRY, _exchange_of("J"), CLOSE)
     rules.closing_freezes_score = True
     rules.last_trick_points = 0
     rules.undecided = _last_trick_decides
