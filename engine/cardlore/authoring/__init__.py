@@ -8,6 +8,7 @@ from cardlore.authoring.auction import Auction
 from cardlore.authoring.duties import FOLLOW_SUIT, FOLLOWING, MUST_HEAD, MUST_TRUMP, duty
 from cardlore.authoring.games import CardGame, game, register
 from cardlore.authoring.match import BETWEEN_DEALS, Match
+from cardlore.authoring.melds import Melds, pips
 from cardlore.authoring.moves import (
     card_move,
     only_cards,
@@ -61,6 +62,7 @@ from cardlore.core.cards import (
 from cardlore.core.errors import SetupError
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
+from cardlore.core.notation import read_suit
 from cardlore.core.options import Option
 from cardlore.core.packs import pack_for, pack_of, pack_option
 from cardlore.core.position import Position
@@ -75,7 +77,7 @@ __all__ = [  # noqa: RUF022
     # Cards.
     "Card", "FACES", "SUITS", "NO_SUIT", "pack_of", "pack_for", "pack_option", "without",
     "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN", "JACK", "QUEEN", "KING",
-    "ACE", "JOKER",
+    "ACE", "JOKER", "read_suit",
     # Games and twists.
     "CardGame", "Option", "Position", "Result", "SetupError", "Table", "game", "register",
     "Twist", "twist", "forbid", "beats", "clockwise", "from_left_of", "deal_round",
@@ -89,6 +91,7 @@ __all__ = [  # noqa: RUF022
     "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction", "Passing", "going_out",
     "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_TRUMP",
     "MUST_HEAD", "Patience",
+    "Melds", "pips",
     # Opponents.
     "Strategy", "reasons", "trick_taking",
 ]
