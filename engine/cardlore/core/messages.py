@@ -94,6 +94,7 @@ _COUNTED = {
     "cards": Message("{n} card", plural="{n} cards"),
     "points": Message("{n} point", plural="{n} points"),
     "tricks": Message("{n} trick", plural="{n} tricks"),
+    "counters": Message("{n} counter", plural="{n} counters"),
 }
 _LAST_JOINED = {
     "and": Message("{others} and {last}"),
