@@ -68,8 +68,8 @@ class Auction(Part):
         table.bids, table.passers, table.maker = [None] * len(table.hands), (), None
 
     def badges(self, table: Table, seat: int) -> Sequence[Text]:
-        bid = table.bids[seat]
-        if seat in table.passers and table.phase in self.rounds:
-            return [Message("passed")]
+        bid, passes = table.bids[seat], table.passers.count(seat)
+        if passes and (table.phase in self.rounds or table.maker is None):
+            return [Message("passed twice") if passes == 2 else Message("passed")]
         counts = self.ends == "once" or seat == table.maker
         return [Message("bid {n}", n=bid)] if isinstance(bid, int) and counts else []
