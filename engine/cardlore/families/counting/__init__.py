@@ -1,6 +1,6 @@
 """Games of adding up."""
 
-from cardlore.core.registry import register
+from cardlore.authoring import register
 from cardlore.families.counting.butterfly import Butterfly
 from cardlore.families.counting.twenty_one import TwentyOne
 

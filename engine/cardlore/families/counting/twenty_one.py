@@ -1,52 +1,70 @@
 """Twenty-One: draw towards 21, and don't go over."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
 from random import Random
 
-from cardlore.core.actions import Action, Phase, Rule
-from cardlore.core.cards import ACE, JACK, KING, QUEEN, Card
-from cardlore.core.former import Say, Teller, Zone, count, gate, hand_zones
-from cardlore.core.luck import Luck
-from cardlore.core.matches import BETWEEN_DEALS, Match, MatchRules
-from cardlore.core.moves import Move
-from cardlore.core.options import Option, Value
-from cardlore.core.packs import pack_of
-from cardlore.core.position import Position
-from cardlore.core.state import ScoreLine as Line
-from cardlore.core.zones import EVERYONE, hand_id
+from cardlore.authoring import (
+    ACE,
+    BETWEEN_DEALS,
+    HANDS,
+    STOCK,
+    Card,
+    CardGame,
+    Match,
+    Message,
+    Option,
+    Part,
+    Phase,
+    Position,
+    Rule,
+    ScoreLine,
+    Table,
+    Text,
+    Zone,
+    only_if,
+    pack_of,
+    phase,
+    plain_move,
+)
+from cardlore.families.counting.strategy import TWENTY_ONE
+from cardlore.families.counting.values import BEST, TOWARDS_21
 
-BEST = 21
 BANKER_STANDS_ON = 17
 _FAIR_TOTAL, _TRIES_FOR_A_FAIR_TOTAL = 15, 40
-_PICTURES = {ACE: 11, KING: 4, QUEEN: 3, JACK: 2}
 
 
-@dataclass(slots=True, kw_only=True)
-class Round(Match):
-    """Twenty-One's state. The dealer is the banker."""
+class TwentyOne(CardGame[Table]):
+    """The dealer is the banker. Scores are counters, one for each round won."""
 
-    rules: "TwentyOne" = field(compare=False)
-    stock: list[Card] = field(default_factory=list)
-
-
-def value(card: Card) -> int:
-    """What a card counts."""
-    return _PICTURES.get(card.rank, card.rank)
-
-
-class TwentyOne(MatchRules[Round]):
-    """Scores are counters, one for each round won."""
-
-    shelf = "Counting games"
+    shelf = Message("Counting games")
+    strategy = TWENTY_ONE
+    pack = pack_of(36)
+    player_counts = (2,)
     offered = (
-        Option("rounds", "Rounds", {10: "10", 2: "2", 4: "4", 20: "20"}, range(2, 1000, 2)),
-        Option("ties", "A tie goes to", {"banker": "The banker", "nobody": "Nobody"}),
-        Option("ace", "An ace counts", {11: "11", "1-or-11": "1 or 11"}),
+        Option(
+            "rounds",
+            Message("Rounds"),
+            {n: Message("{n}", n=n) for n in (10, 2, 4, 20)},
+            range(2, 1000, 2),
+            alias="deals",
+        ),
+        Option(
+            "ties",
+            Message("A tie goes to"),
+            {"banker": Message("The banker"), "nobody": Message("Nobody")},
+        ),
+        Option(
+            "ace",
+            Message("An ace counts"),
+            {11: Message("{n}", n=11), "1-or-11": Message("1 or 11")},
+        ),
         Option(
             "banker",
-            "The banker",
-            {"free": "Chooses freely", "draws-to-16": "Draws to 16, stands on 17"},
+            Message("The banker"),
+            {
+                "free": Message("Chooses freely"),
+                "draws-to-16": Message("Draws to 16, stands on 17"),
+            },
         ),
     )
     rule_ids = (
@@ -55,132 +73,127 @@ class TwentyOne(MatchRules[Round]):
     )  # fmt: skip
     ending_ids = ("two-aces", "twenty-one", "too-many", "higher-total", "match")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
-        self.pack = pack_of(36)
-        self.player_counts = (2,)
-
     def total(self, hand: Sequence[Card]) -> int:
         """What a hand counts, with its aces at their best."""
-        total = sum(map(value, hand))
+        total = sum(map(TOWARDS_21.__getitem__, hand))
         for card in hand:
             if total > BEST and card.rank == ACE and self.options["ace"] == "1-or-11":
                 total -= 10
         return total
 
-    def all_phases(self) -> dict[str, Phase[Round]]:
-        def is_low(state: Round) -> bool:
-            return bool(state.stock) and self.total(state.hands[state.turn]) < BANKER_STANDS_ON
+    def build_parts(self) -> Sequence[Part]:
+        closing = Message("That was the last round. The most counters win.")
+        self.match = Match(deals=int(self.options["rounds"]), closing=closing)
+        return [self.match]
 
-        prompt = Say("Draw another card, or stand.", "Do you want one more card?")
-        has_stock: Rule[Round] = gate(
-            "draw-or-stand", lambda s: s.stock, Say("The stock is empty.")
-        )
-        draw = Action("draw", "Draw a card", self._draw, checks=[has_stock], bare=True)
-        stand = Action("stand", "Stand", self._stand, bare=True)
-        bankers = [draw, stand]
+    def build_zones(self) -> Sequence[Zone]:
+        return [
+            HANDS.but(seen_by=lambda t, _: "everyone" if t.phase == BETWEEN_DEALS else "owner"),
+            STOCK.but(tap=lambda table, _: "" if table.phase == BETWEEN_DEALS else "draw"),
+        ]
+
+    def build_phases(self) -> dict[str, Phase[Table]]:
+        def is_low(table: Table) -> bool:
+            return bool(table.stock) and self.total(table.hands[table.turn]) < BANKER_STANDS_ON
+
+        def choosing(rule: str, draw: list[Rule[Table]], stand: list[Rule[Table]]) -> Phase[Table]:
+            has_stock = only_if("draw-or-stand", lambda t: t.stock, Message("The stock is empty."))
+            return phase(
+                rule,
+                Message("Draw another card, or stand.", child="Do you want one more card?"),
+                plain_move("draw", Message("Draw a card"), self._draw, has_stock, *draw),
+                plain_move("stand", Message("Stand"), self._stand, *stand),
+            )
+
+        rule, draw, stand = "bankers-turn", [], []
         if self.options["banker"] != "free":
-            may_draw = gate("bankers-turn", is_low, Say("The banker must stand on 17 or more."))
-            may_stand: Rule[Round] = gate(
-                "bankers-turn", lambda s: not is_low(s), Say("The banker must draw to 16.")
-            )
-            bankers = [
-                replace(draw, checks=[has_stock, may_draw]),
-                replace(stand, checks=[may_stand]),
-            ]
-        return self.between_deals() | {
-            "player": Phase("draw-or-stand", prompt, [draw, stand]),
-            "banker": Phase("bankers-turn", prompt, bankers),
-        }
+            draw = [only_if(rule, is_low, Message("The banker must stand on 17 or more."))]
+            stand = [only_if(rule, lambda t: not is_low(t), Message("The banker must draw to 16."))]
+        return {"player": choosing("draw-or-stand", [], []), "banker": choosing(rule, draw, stand)}
 
-    def new_match(self, luck: Luck, tell: Teller | None) -> Round:
-        return Round(rules=self, luck=luck, narration=tell, hands=[], scores=[0, 0])
+    def deal(self, table: Table, pack: list[Card]) -> None:
+        table.stock = pack
+        self._draw(table)
 
-    def clear(self, match: Round) -> None:
-        match.turn, match.phase = 1 - match.dealer, "player"
+    def lay_out(self, table: Table, position: Position) -> None:
+        self.lay_out_zones(table, position)
+        table.phase = "banker" if table.turn == table.dealer else "player"
+        self._test(table)
 
-    def deal(self, match: Round, pack: list[Card]) -> None:
-        match.stock = pack
-        self._draw(match)
+    def _draw(self, table: Table) -> None:
+        table.draw(table.turn, 1, self.phases[table.phase].rule)
+        self._test(table)
 
-    def lay_out(self, match: Round, position: Position) -> None:
-        match.stock = position.pile("stock")
-        match.phase = "banker" if match.turn == match.dealer else "player"
-        self._test(match)
-
-    def _draw(self, state: Round, move: Move | None = None) -> None:
-        seat, card = state.turn, state.stock.pop()
-        state.hands[seat].append(card)
-        if state.teller:
-            rule, hand = self.phases[state.phase].rule, hand_id(seat)
-            state.teller(rule, "$who draw$s $cards.", seat, [card], seen_by=(seat,), to=hand)
-        self._test(state)
-
-    def _test(self, state: Round) -> None:
-        seat, hand = state.turn, state.hands[state.turn]
+    def _test(self, table: Table) -> None:
+        seat, hand = table.turn, table.hands[table.turn]
         if [card.rank for card in hand] == [ACE, ACE]:
-            self._end_round(state, seat, "two-aces", "$who $has two aces.")
+            why = Message("{who} has two aces.", you="You have two aces.")
+            self._end_round(table, seat, "two-aces", why)
         elif (total := self.total(hand)) == BEST:
-            self._end_round(state, seat, "twenty-one", "$who $has exactly 21.")
+            why = Message("{who} has exactly 21.", you="You have exactly 21.")
+            self._end_round(table, seat, "twenty-one", why)
         elif total > BEST:
-            self._end_round(state, 1 - seat, "too-many", f"$who $has {total}, which is too many.")
-
-    def _stand(self, state: Round, move: Move) -> None:
-        banker = state.dealer
-        if state.teller:
-            state.teller(self.phases[state.phase].rule, "$who stand$s.", state.turn)
-        if state.turn != banker:
-            state.turn, state.phase = banker, "banker"
-            if state.stock and not state.hands[banker]:
-                self._draw(state)
-            return
-        own, other = (self.total(state.hands[seat]) for seat in (banker, 1 - banker))
-        tie = banker if self.options["ties"] == "banker" else None
-        winner = tie if own == other else banker if own > other else 1 - banker
-        self._end_round(state, winner, "higher-total", f"$who $has {own}, against {other}.")
-
-    def _end_round(self, state: Round, winner: int | None, rule: str, text: str) -> None:
-        for seat, hand in enumerate(state.hands):
-            total = [Line("values", f"{' '.join(hand)}: {self.total(hand)}")] * bool(hand)
-            state.score(
-                seat,
-                *total,
-                Line(rule, "Won" if seat == winner else "Not won", int(seat == winner)),
+            why = Message(
+                "{who} has {points}, which is too many.",
+                you="You have {points}, which is too many.",
             )
-        if state.teller:
-            state.teller(rule, text, state.turn, points=self.total(state.hands[state.turn]))
-            won = "Nobody wins the round." if winner is None else "$who win$s the round."
-            state.teller(rule, won, winner, takes=winner is not None)
-        if state.deal == self.options["rounds"]:
-            state.end_on_scores("That was the last round. The most counters win.")
-        else:
-            state.end_deal(() if winner is None else [winner], rule)
+            self._end_round(table, table.after(seat), "too-many", why)
 
-    def settle(self, state: Round, free: list[tuple[list[Card], int]], generator: Random) -> None:
+    def _stand(self, table: Table) -> None:
+        banker, player = table.dealer, table.after(table.dealer)
+        table.tell(self.phases[table.phase].rule, "{who} stands.", you="You stand.", who=table.turn)
+        if table.turn != banker:
+            table.turn, table.phase = banker, "banker"
+            if table.stock and not table.hands[banker]:
+                self._draw(table)
+            return
+        own, other = self.total(table.hands[banker]), self.total(table.hands[player])
+        tie = banker if self.options["ties"] == "banker" else None
+        winner = tie if own == other else banker if own > other else player
+        why = Message("{who} has {points}, against {n}.", you="You have {points}, against {n}.")
+        self._end_round(table, winner, "higher-total", why(n=other))
+
+    def _end_round(self, table: Table, winner: int | None, rule: str, why: Message) -> None:
+        for seat, hand in enumerate(table.hands):
+            lines = [ScoreLine(rule, Message("Not won"), 0)]
+            if seat == winner:
+                lines = [ScoreLine(rule, Message("Won"), 1)]
+            if hand and table.narration is not None:
+                total = Message("{cards:space}: {n}", cards=hand, n=self.total(hand))
+                lines.insert(0, ScoreLine("values", total))
+            self.match.score(table, seat, *lines)
+        table.tell(rule, why, who=table.turn, points=self.total(table.hands[table.turn]))
+        if winner is None:
+            table.tell(rule, "Nobody wins the round.")
+        else:
+            table.tell(
+                rule, "{who} wins the round.", you="You win the round.", takes=True, who=winner
+            )
+        self.match.end_deal(table, () if winner is None else [winner], rule)
+
+    def settle(self, table: Table, free: list[tuple[list[Card], int]], generator: Random) -> None:
         """A player who stood is under 21, and most stand only on a fair total."""
-        stood = state.hands[1 - state.dealer]
-        if state.phase != "banker" or not any(cards is stood for cards, _ in free):
+        stood = table.hands[table.after(table.dealer)]
+        if table.phase != "banker" or not any(cards is stood for cards, _ in free):
             return
         for tries in range(10 * _TRIES_FOR_A_FAIR_TOTAL):
             if _FAIR_TOTAL * (tries < _TRIES_FOR_A_FAIR_TOTAL) <= self.total(stood) < BEST:
                 return
-            at, (cards, other) = state.luck.lot(len(stood)), free[state.luck.lot(len(free))]
+            at, (cards, other) = table.luck.lot(len(stood)), free[table.luck.lot(len(free))]
             stood[at], cards[other] = cards[other], stood[at]
 
-    def zones(self, state: Round) -> list[Zone]:
-        hands, is_over = hand_zones(state.hands), state.phase == BETWEEN_DEALS
-        stock = Zone("stock", "Stock", state.stock, "stack", tap="" if is_over else "draw")
-        return [*(replace(hand, seen_by=EVERYONE) if is_over else hand for hand in hands), stock]
+    def badges(self, table: Table, seat: int) -> Sequence[Text]:
+        counters = Message("{n:counters}", n=table.scores[seat])
+        is_banker = seat == table.dealer and table.phase != BETWEEN_DEALS
+        return [counters, Message("banker")] if is_banker else [counters]
 
-    def badges(self, state: Round, seat: int) -> list[str]:
-        is_banker = seat == state.dealer and state.phase != BETWEEN_DEALS
-        return [count(state.scores[seat], "counter"), *["banker"] * is_banker]
+    def notes(self, table: Table) -> Sequence[Text]:
+        return [Message("Round {n} of {rounds}", n=table.deal_number, rounds=self.match.deals)]
 
-    def notes(self, state: Round) -> list[str]:
-        return [f"Round {state.deal} of {self.options['rounds']}"]
-
-    def private_notes(self, state: Round, seat: int) -> list[str]:
-        return [f"Your total: {self.total(state.hands[seat])}"] * bool(state.hands[seat])
+    def private_notes(self, table: Table, seat: int) -> Sequence[Text]:
+        hand = table.hands[seat]
+        return [Message("Your total: {n}", n=self.total(hand))] if hand else []
 
     def ladder(self) -> list[tuple[int, int | None]]:
-        return [(card.rank, value(card)) for card in sorted(self.pack[:9], key=value)]
+        values = {card.rank: value for card, value in TOWARDS_21.items()}
+        return [(rank, values[rank]) for rank in sorted(values, key=values.__getitem__)]
