@@ -4,16 +4,13 @@ from collections.abc import Sequence
 
 from cardlore.bots import facts
 from cardlore.bots.lore import Lore
-from cardlore.core.cards import JACK, NINE, Card, without
+from cardlore.core.cards import Card, without
 from cardlore.core.former import SUIT_NAMES, count, listed
 from cardlore.core.moves import Move
-from cardlore.core.notation import read_suit
-from cardlore.core.tricks import Tricks, jass, trumps_among
+from cardlore.core.tricks import Tricks, trumps_among
 from cardlore.families.goats.kozel import Sets
-from cardlore.families.jass.state import Contest
 from cardlore.families.plain_tricks.quotas import Quota
 
-_WORTH_A_BID = 38
 _TRICK = 12
 
 
@@ -42,24 +39,9 @@ def merit(state: Tricks, move: Move) -> float:
     return _TRICK + sum(order.points[other] for other in (*state.trick, card)) - cost
 
 
-def jass_merit(contest: Contest, move: Move) -> float:
-    """As `merit`, with bids and melds."""
-    if move.verb in ("accept", "name"):
-        order, hand = jass(_suit_bid(contest, move)), contest.hands[contest.turn]
-        trumps = _trumps_after(contest, move)
-        aces = sum(order.points[card] > 10 for card in hand if card not in trumps)
-        return sum(order.points[card] + 4 for card in trumps) + 6 * aces - _WORTH_A_BID
-    return {"meld": 100, "exchange": 200, "schmeiss": -1}.get(move.verb) or merit(contest, move)
-
-
 def standing(state: Tricks) -> list[int]:
     """The score, and a little for card points, which steadies a short search."""
     return [200 * score + 2 * won for score, won in zip(state.scores, state.points, strict=True)]
-
-
-def jass_standing(contest: Contest) -> list[int]:
-    """The score, which is in card points already."""
-    return [3 * score for score in contest.scores]
 
 
 def kozel_standing(state: Tricks) -> list[int]:
@@ -89,29 +71,6 @@ def _least(state: Tricks, move: Move, legal: Sequence[Move]) -> str:
     if points > min(sum(map(order.points.__getitem__, cards)) for cards in plain):
         return ""
     return f"It risks {f'only {points}' if points else 'no'} points, and costs you no trump."
-
-
-def jass_reason(contest: Contest, move: Move, legal: Sequence[Move]) -> str:
-    """As `reason`, with bids."""
-    bids = [other for other in legal if other.verb in ("accept", "name")]
-    if move.verb == "pass" and bids:
-        most = max(len(_trumps_after(contest, bid)) for bid in bids)
-        return f"You hold at most {count(most)} of any suit on offer, which is few." * (most < 3)
-    if move in bids and (trumps := _trumps_after(contest, move)):
-        top = [card for card in trumps if card.rank in (JACK, NINE)]
-        if top or len(trumps) > 2:
-            among = f", with {listed(top)}, which would then beat the ace" * bool(top)
-            return f"You hold {count(len(trumps))} of that suit{among}."
-    return reason(contest, move, legal)
-
-
-def _suit_bid(contest: Contest, bid: Move) -> str:
-    return read_suit(bid.word) if bid.word else contest.shown[0].suit
-
-
-def _trumps_after(contest: Contest, bid: Move) -> list[Card]:
-    suit = _suit_bid(contest, bid)
-    return [card for card in contest.hands[contest.turn] if card.suit == suit]
 
 
 def kozel_reason(sets: Sets, move: Move, legal: Sequence[Move]) -> str:
@@ -155,7 +114,6 @@ def reason(state: Tricks, move: Move, legal: Sequence[Move]) -> str:
 
 
 LORE = {
-    Contest: Lore(jass_merit, jass_standing, jass_reason),
     Sets: Lore(merit, kozel_standing, kozel_reason),
     Quota: Lore(merit, quota_standing, reason),
     Tricks: Lore(merit, standing, reason),

@@ -1,6 +1,6 @@
 """Trick games with bidding and melds, in which the jack and nine head the trumps."""
 
-from cardlore.core.registry import register
+from cardlore.authoring import register
 from cardlore.families.jass.engine import Klabor
 from cardlore.families.jass.klaberjass import klaberjass
 

@@ -1,43 +1,75 @@
-"""Klabor: its slots, its deal, and the scoring of a deal."""
+"""Klabor: its slots, its deal and its table."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
-from cardlore.core.actions import Action, Phase, Rule
-from cardlore.core.cards import Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import Say, Teller, Zone, count
-from cardlore.core.luck import Luck
-from cardlore.core.moves import Move
-from cardlore.core.options import Option, Value
-from cardlore.core.packs import pack_of
-from cardlore.core.position import Position
-from cardlore.core.state import ScoreLine as Line
-from cardlore.core.trick_games import TrickRules
-from cardlore.core.tricks import POLICIES, jass
-from cardlore.core.words import with_symbols
-from cardlore.core.zones import EVERYONE
-from cardlore.families.jass import melds
-from cardlore.families.jass.bidding import ROUND, bidding_phases
-from cardlore.families.jass.state import Contest
+from cardlore.authoring import (
+    FOLLOWING,
+    HANDS,
+    STOCK,
+    Action,
+    Card,
+    CardGame,
+    Match,
+    Message,
+    Option,
+    Part,
+    Phase,
+    Position,
+    SetupError,
+    Text,
+    TrickPlay,
+    Zone,
+    pack_of,
+    pack_option,
+    phase,
+)
+from cardlore.families.jass.bidding import AUCTION, bidding_phases
+from cardlore.families.jass.melds import FINISH_DECLARING, MELD, begin_play
+from cardlore.families.jass.scoring import after_trick
+from cardlore.families.jass.state import RANKING, JassState
+from cardlore.families.jass.strategy import STRATEGY
 
-LAST_TRICK_POINTS = 10
 PACKET = 3
+_EXTRA = Zone(
+    "extra",
+    Message("Extra cards"),
+    each="seat",
+    listed=lambda table: [seat for seat, cards in enumerate(table.extra) if cards],
+)
+_SHOWN = Zone(
+    "shown",
+    lambda table, _: Message("Turn-up, bottom card") if table.shown[1:] else Message("Turn-up"),
+    "row",
+    seen_by="everyone",
+    keyword="turn-up",
+)
 
 
-class Klabor(TrickRules[Contest]):
+class Klabor(CardGame[JassState]):
     """Whoever chooses trumps must outscore the other."""
 
+    shelf = Message("Trick games")
+    table = JassState
+    strategy = STRATEGY
+    player_counts = (2,)
     offered = (
         Option(
             "target",
-            "Points to win",
-            {501: "501", 301: "301", 1001: "1001", 101: "101"},
+            Message("Points to win"),
+            {n: Message("{n}", n=n) for n in (501, 301, 1001, 101)},
             range(1, 10_001),
         ),
-        Option("pack", "Pack", {32: "32 cards", 24: "24 cards"}),
-        Option("fifty-length", "A run is worth 50 from", {5: "Five cards", 4: "Four cards"}),
-        Option("runs", "Runs", {"both-score": "Both players score", "best-only": "Only the best"}),
+        pack_option(32, 24),
+        Option(
+            "fifty-length",
+            Message("A run is worth 50 from"),
+            {5: Message("Five cards"), 4: Message("Four cards")},
+        ),
+        Option(
+            "runs",
+            Message("Runs"),
+            {"both-score": Message("Both players score"), "best-only": Message("Only the best")},
+        ),
     )
     rule_ids = (
         "goal", "pack", "card-points", "deal", "bidding", "runs", "klabor", "bella", "best-run",
@@ -46,150 +78,82 @@ class Klabor(TrickRules[Contest]):
     )  # fmt: skip
     ending_ids = ("klabor", "maker-wins", "maker-fails", "level", "match")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
-        self.pack = pack_of(int(options["pack"]))
-        self.player_counts = (2,)
-        self.order_under = jass
-        self.bids: list[Action[Contest]] = []
-        self.extra_phases: dict[str, Phase[Contest]] = {}
-        self.after_pick_up: list[Callable[[Contest], None]] = []
-        self.declarations: list[Action[Contest]] = [melds.MELD]
-        self.fifty_length = int(options["fifty-length"])
-        self.best_run_only = options["runs"] == "best-only"
+    def configure(self) -> None:
+        self.pack = pack_of(int(self.options["pack"]))
+        self.bids: list[Action[JassState]] = []
+        self.extra_phases: dict[str, Phase[JassState]] = {}
+        self.after_pick_up: Callable[[JassState], None] = lambda table: None
+        self.declarations = [MELD]
+        self.fifty_length = int(self.options["fifty-length"])
+        self.best_run_only = self.options["runs"] == "best-only"
         self.has_klabor = self.bella_is_shown = self.holds_level_points = True
-        self.following: Sequence[Rule[Contest]] = POLICIES["head"]
-        self.following_prompt = self.PROMPTS["head"]
-        self.before_card: list[Callable[[Contest, Card], None]] = []
+        self.following = FOLLOWING["head"]
+        self.on_card: Callable[[JassState, Card], None] | None = None
 
-    def all_phases(self) -> dict[str, Phase[Contest]]:
-        phases = self.trick_phases("head") | bidding_phases(self.bids) | self.extra_phases
-        follow = replace(phases["follow"].actions[0], rules=self.following)
-        phases["follow"] = Phase("trick", self.following_prompt, [follow])
+    def build_parts(self) -> Sequence[Part]:
+        target, melding = int(self.options["target"]), [] if self.best_run_only else [MELD]
+        self.match = Match(target=target, most_deals=1000, decides_positions=True)
+        self.tricks = TrickPlay(
+            after_trick=after_trick,
+            ranking=RANKING,
+            follow=self.following,
+            with_lead=melding,
+            with_follow=melding,
+            on_card=self.on_card,
+        )
+        return [AUCTION, self.tricks, self.match]
+
+    def build_zones(self) -> Sequence[Zone]:
+        unplayed = STOCK.but(label=Message("Not played"), layout="away")
+        return [HANDS, unplayed, *self.tricks.zones(), _EXTRA, _SHOWN]
+
+    def build_phases(self) -> dict[str, Phase[JassState]]:
+        phases = bidding_phases(self.bids) | self.extra_phases
         if self.best_run_only:
-            prompt = Say(
-                "Have you anything to declare before the first lead?", "Do you have a run to show?"
+            prompt = Message(
+                "Have you anything to declare before the first lead?",
+                child="Do you have a run to show?",
             )
-            phases["declare"] = Phase("runs", prompt, [*self.declarations, melds.FINISH_DECLARING])
-        else:
-            phases["lead"].actions.append(melds.MELD)
-            phases["follow"].actions.append(melds.MELD)
+            phases["declare"] = phase("runs", prompt, *self.declarations, FINISH_DECLARING)
         return phases
 
-    def new_match(self, luck: Luck, tell: Teller | None) -> Contest:
-        return Contest(rules=self, luck=luck, narration=tell, hands=[], scores=[0, 0])
+    def new_deal(self, table: JassState) -> None:
+        table.melds, table.half_bella = (), None
 
-    def clear(self, match: Contest) -> None:
-        super().clear(match)
-        match.extra, match.shown, match.order = [[], []], [], jass("")
-        match.passes, match.maker, match.melds, match.half_bella = 0, None, (), None
-
-    def deal(self, match: Contest, pack: list[Card]) -> None:
-        match.turn, match.phase = 1 - match.dealer, "accept"
-        for heaps in (match.hands, match.hands, match.extra):
-            for seat in (match.turn, match.dealer):
+    def deal(self, table: JassState, pack: list[Card]) -> None:
+        for heaps in (table.hands, table.hands, table.extra):
+            for seat in table.still_in(table.turn):
                 heaps[seat] += pack[-PACKET:]
                 del pack[-PACKET:]
-        match.shown, match.stock = [pack.pop()], pack
-        if match.teller:
-            match.teller("deal", "$cards is turned up.", cards=match.shown)
+        table.shown, table.stock = [pack.pop()], pack
+        table.tell("deal", "{cards} is turned up.", cards=table.shown)
 
-    def lay_out(self, match: Contest, position: Position) -> None:
-        phase, match.shown = position.word("phase", ["bidding", "melds"]), position.cards("turn-up")
-        match.held = position.number("held", 0)
-        if phase != "bidding":
-            self.lay_out_play(match, position)
-            match.maker = position.seat("maker", match.turn)
-            if phase:
-                melds.begin_play(match)
+    def lay_out(self, table: JassState, position: Position) -> None:
+        start, table.held = position.word("phase", ["bidding", "melds"]), position.number("held", 0)
+        self.lay_out_zones(table, position)
+        if start != "bidding":
+            self.tricks.lay_out(table, position)
+            table.maker, table.phase = position.seat("maker", table.turn), "lead"
+            if start == "melds":
+                begin_play(table)
             return
-        match.extra, match.stock = position.by_seat("extra"), position.pile("stock")
-        sizes = {len(hand + extra) for hand, extra in zip(match.hands, match.extra, strict=True)}
-        if len(match.shown) != 1 or len(sizes) > 1 or not all(match.hands):
-            raise SetupError('Bidding needs one "turn-up", and as many cards for both players.')
-        match.phase = "accept"
+        table.extra = position.by_seat("extra")
+        sizes = {len(hand + extra) for hand, extra in zip(table.hands, table.extra, strict=True)}
+        if len(table.shown) != 1 or len(sizes) > 1 or not all(table.hands):
+            why = Message('Bidding needs one "turn-up", and as many cards for both players.')
+            raise SetupError(why, "hands" if len(table.shown) == 1 else "turn-up")
 
-    def play_card(self, state: Contest, move: Move) -> None:
-        for hook in self.before_card:
-            hook(state, move.cards[0])
-        super().play_card(state, move)
+    def badges(self, table: JassState, seat: int) -> Sequence[Text]:
+        score = self.match.badges(table, seat)
+        if table.maker is None:
+            return [*score, *AUCTION.badges(table, seat)]
+        role = Message("maker") if seat == table.maker else Message("defender")
+        badges = [role, *self.tricks.badges(table, seat), *score]
+        for _, rule, cards, points in table.melds_of(seat):
+            run = Message("run {low} to {high}: {n}", low=cards[0], high=cards[-1], n=points)
+            badges.append(Message("bella: {n}", n=points) if rule == "bella" else run)
+        return badges
 
-    def after_trick(self, state: Contest, winner: int) -> None:
-        if state.hands[winner]:
-            return
-        assert state.maker is not None
-        if state.teller:
-            text = "$who score$s 10 for the last trick."
-            state.teller("last-trick", text, winner, points=LAST_TRICK_POINTS)
-        sums = [_sum(state, seat, winner) for seat in range(2)]
-        higher, rule = self._settle(state, state.maker, sums)
-        top = max(state.scores)
-        if top >= int(self.options["target"]) and top > min(state.scores):
-            state.win([state.scores.index(top)], f"$who $has {top} and win$s the match.")
-        else:
-            state.end_deal(higher, rule)
-
-    def _settle(self, state: Contest, maker: int, sums: list[list[Line]]) -> tuple[list[int], str]:
-        """Score the deal. Returns who had the higher total, and the rule that applied."""
-        defender, totals = 1 - maker, [sum(line.points or 0 for line in lines) for lines in sums]
-        made, against = totals[maker], totals[defender]
-        rule = "maker-wins" if made > against else "maker-fails" if made < against else "level"
-        higher = [] if rule == "level" else [totals.index(max(totals))]
-        if rule == "maker-fails":
-            wasted = (
-                0 if state.tricks[maker] else sum(m.points for m in state.melds if m.seat == maker)
-            )
-            sums[maker].append(Line(rule, "Lost to the defender", -made))
-            sums[defender].append(Line(rule, "Won from the maker", made + wasted))
-        if rule == "level":
-            state.held += made * self.holds_level_points
-            sums[maker].append(
-                Line(rule, "Held over" if self.holds_level_points else "Lost", -made)
-            )
-        elif state.held:
-            sums[higher[0]].append(Line("level", "Held over from before", state.held))
-            state.held = 0
-        scored = [state.score(seat, *lines) for seat, lines in enumerate(sums)]
-        if state.teller:
-            text = f"$who made trumps and $has {made}, against {against}."
-            state.teller("totals", text, maker)
-            for seat in (defender, maker) if rule == "maker-wins" else (maker, defender):
-                state.teller(rule, f"$who score$s {scored[seat]}.", seat, points=scored[seat])
-        return higher, rule
-
-    def stock_zone(self, state: Contest) -> Zone:
-        return Zone("stock", "Not played", state.stock, "away")
-
-    def zones(self, state: Contest) -> list[Zone]:
-        extras = [
-            Zone(f"extra-{seat}", "Extra cards", cards, "stack", seat)
-            for seat, cards in enumerate(state.extra)
-            if cards
-        ]
-        label = "Turn-up" if len(state.shown) < 2 else "Turn-up, bottom card"
-        return [
-            *super().zones(state),
-            *extras,
-            Zone("shown", label, state.shown, "row", None, EVERYONE),
-        ]
-
-    def badges(self, state: Contest, seat: int) -> list[str]:
-        score = f"score {state.scores[seat]}"
-        if state.maker is None:
-            passes = (state.passes + (seat != state.dealer)) // ROUND
-            return [score, *["passed", "passed twice"][passes - 1 : passes]]
-        shown = [with_symbols(f"{m.name}: {m.points}") for m in state.melds if m.seat == seat]
-        role = "maker" if seat == state.maker else "defender"
-        return [role, count(state.points[seat], "point"), score, *shown]
-
-    def notes(self, state: Contest) -> list[str]:
-        return ["Top trumps: jack (20), nine (14)", *[f"{state.held} held over"] * bool(state.held)]
-
-
-def _sum(contest: Contest, seat: int, last_winner: int) -> list[Line]:
-    if not contest.tricks[seat]:
-        return [Line("totals", "No trick", 0)]
-    lines = [Line("card-points", "Cards", contest.points[seat])]
-    lines += [Line("last-trick", "Last trick", LAST_TRICK_POINTS)] * (seat == last_winner)
-    own = [meld for meld in contest.melds if meld.seat == seat]
-    return lines + [Line(m.rule, m.name[0].upper() + m.name[1:], m.points) for m in own]
+    def notes(self, table: JassState) -> Sequence[Text]:
+        held = [Message("{n} held over", n=table.held)] if table.held else []
+        return [Message("Top trumps: jack (20), nine (14)"), *held]

@@ -3,104 +3,111 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import FACES, Card
-from cardlore.core.former import Say, gate
-from cardlore.core.moves import Move
-from cardlore.core.tricks import MUST_HEAD, POLICIES, trumps_among
-from cardlore.core.twists import twist
-from cardlore.core.zones import hand_id
-from cardlore.families.jass.bidding import NAME, ROUND, make_trumps, void_deal
+from cardlore.authoring import (
+    FACES,
+    FOLLOWING,
+    MUST_HEAD,
+    Card,
+    Message,
+    only_if,
+    phase,
+    plain_move,
+    twist,
+)
+from cardlore.families.jass.bidding import NAME, accept, void_deal
 from cardlore.families.jass.engine import Klabor
 from cardlore.families.jass.melds import SMALL_MELD, bella_of
-from cardlore.families.jass.state import Contest, Meld
+from cardlore.families.jass.state import JassState, ShownMeld
 
 
-def _schmeiss(contest: Contest, move: Move) -> None:
-    if contest.teller:
-        contest.teller(
-            "schmeiss", "$who say$s schmeiss: shall we throw the cards in?", contest.turn
-        )
-    contest.turn, contest.phase = 1 - contest.turn, "schmeiss"
+def _schmeiss(table: JassState) -> None:
+    message = Message(
+        "{who} says schmeiss: shall we throw the cards in?",
+        you="You say schmeiss: shall we throw the cards in?",
+    )
+    table.tell("schmeiss", message, who=table.turn)
+    table.turn, table.phase = table.after(table.turn), "schmeiss"
 
 
-def _refuse(contest: Contest, move: Move) -> None:
-    if contest.teller:
-        contest.teller("schmeiss", "$who say$s no.", contest.turn)
-    contest.turn, contest.phase = 1 - contest.turn, "must-name"
-    if contest.passes < ROUND:
-        make_trumps(contest, contest.turn, contest.shown[0].suit)
+def _agree(table: JassState) -> None:
+    why = Message("{who} agrees. The deal is void.", you="You agree. The deal is void.")
+    void_deal(table, "schmeiss", why)
 
 
-_ANSWERS = [
-    Action[Contest](
-        "agree",
-        "Throw the cards in",
-        lambda contest, move: void_deal(contest, "schmeiss", "$who agree$s."),
-        bare=True,
+def _refuse(table: JassState) -> None:
+    table.tell("schmeiss", "{who} says no.", you="You say no.", who=table.turn)
+    table.turn, table.phase = table.after(table.turn), "must-name"
+    if table.turn not in table.passers:  # It is still the first round.
+        accept(table)
+
+
+_ANSWER = phase(
+    "schmeiss",
+    Message(
+        "Throw the cards in, or make the caller play.", child="Start again, or make them play?"
     ),
-    Action("refuse", "Make them play", _refuse, bare=True),
-]
-
-
-def _show_bottom(contest: Contest) -> None:
-    if contest.stock:
-        contest.shown.append(contest.stock.pop(0))
-        if contest.teller:
-            contest.teller("bottom-card", "The bottom card is $cards.", cards=contest.shown[1:])
-
-
-def _seven(contest: Contest) -> Card:
-    return FACES["7" + contest.order.trump]
-
-
-def _exchange(contest: Contest, move: Move) -> None:
-    seat, taken, contest.shown[0] = contest.turn, contest.shown[0], _seven(contest)
-    contest.hands[seat].remove(contest.shown[0])
-    contest.hands[seat].append(taken)
-    if contest.teller:
-        contest.teller("exchange", "$who lay$s down $cards.", seat, contest.shown[:1])
-        contest.teller("exchange", "$who take$s $cards for it.", seat, [taken], to=hand_id(seat))
-
-
-_EXCHANGE = Action[Contest](
-    "exchange",
-    "Exchange the seven",
-    _exchange,
-    checks=[
-        gate(
-            "exchange",
-            lambda contest: any(card.suit == contest.order.trump for card in contest.shown[:1]),
-            Say("There is no exchange unless the turn-up's suit is trumps."),
-        ),
-        gate(
-            "exchange",
-            lambda contest: _seven(contest) in contest.hands[contest.turn],
-            lambda contest: Say(f"Only {_seven(contest)} can be exchanged, and you don't hold it."),
-        ),
-        gate(
-            "exchange",
-            lambda contest: all(meld.seat != contest.turn for meld in contest.melds),
-            Say("It is too late to exchange once you have shown a run."),
-        ),
-    ],
-    bare=True,
+    plain_move("agree", Message("Throw the cards in"), _agree),
+    plain_move("refuse", Message("Make them play"), _refuse),
 )
 
 
-def _claim_bella(contest: Contest, card: Card) -> None:
-    seat, bella = contest.turn, bella_of(contest)
+def _show_bottom(table: JassState) -> None:
+    if table.stock:
+        table.shown.append(table.stock.pop(0))
+        table.tell("bottom-card", "The bottom card is {cards}.", cards=table.shown[1:])
+
+
+def _seven(table: JassState) -> Card:
+    return FACES["7" + table.order.trump]
+
+
+def _exchange(table: JassState) -> None:
+    seat, taken, table.shown[0] = table.turn, table.shown[0], _seven(table)
+    table.hands[seat].remove(table.shown[0])
+    table.hands[seat].append(taken)
+    laid = Message("{who} lays down {cards}.", you="You lay down {cards}.")
+    table.tell("exchange", laid, who=seat, cards=table.shown[:1])
+    took = Message("{who} takes {cards} for it.", you="You take {cards} for it.")
+    table.tell("exchange", took, who=seat, cards=[taken])
+
+
+_EXCHANGE = plain_move(
+    "exchange",
+    Message("Exchange the seven"),
+    _exchange,
+    only_if(
+        "exchange",
+        lambda table: table.order.trumps_among(table.shown[:1]),
+        Message("There is no exchange unless the turn-up's suit is trumps."),
+    ),
+    only_if(
+        "exchange",
+        lambda table: _seven(table) in table.hands[table.turn],
+        lambda t: Message("Only {card} can be exchanged, and you don't hold it.", card=_seven(t)),
+    ),
+    only_if(
+        "exchange",
+        lambda table: not table.melds_of(table.turn),
+        Message("It is too late to exchange once you have shown a run."),
+    ),
+)
+
+
+def _claim_bella(table: JassState, card: Card) -> None:
+    seat, bella = table.turn, bella_of(table)
     if card not in bella:
         return
-    if contest.half_bella == seat:
-        contest.melds += (Meld(seat, "bella", bella, SMALL_MELD),)
-        if contest.teller:
-            contest.teller("bella", "$who claim$s bella, worth 20.", seat, points=SMALL_MELD)
-    contest.half_bella = seat
+    if table.half_bella == seat:
+        table.melds += (ShownMeld(seat, "bella", bella, SMALL_MELD),)
+        claim = Message(
+            "{who} claims bella, worth {points}.", you="You claim bella, worth {points}."
+        )
+        table.tell("bella", claim, who=seat, points=SMALL_MELD)
+    table.half_bella = seat
 
 
-def _head_in_trumps(contest: Contest, cards: Sequence[Card]) -> Sequence[Card]:
-    return MUST_HEAD.keep(contest, cards) if trumps_among(contest, contest.trick[:1]) else cards
+def _head_in_trumps(table: JassState, cards: Sequence[Card]) -> Sequence[Card]:
+    return MUST_HEAD.keep(table, cards) if table.order.trumps_among(table.trick[:1]) else cards
 
 
 @twist(
@@ -110,14 +117,11 @@ def _head_in_trumps(contest: Contest, cards: Sequence[Card]) -> Sequence[Card]:
     drops=["fifty-length", "runs"],
 )
 def klaberjass(rules: Klabor) -> None:
-    asked = Say("Throw the cards in, or make the caller play.", "Start again, or make them play?")
-    rules.bids.append(Action("schmeiss", "Schmeiss", _schmeiss, bare=True))
-    rules.extra_phases["schmeiss"] = Phase("schmeiss", asked, _ANSWERS)
-    rules.extra_phases["must-name"] = Phase("schmeiss", Say("You must name trumps."), [NAME])
-    rules.after_pick_up.append(_show_bottom)
+    rules.bids.append(plain_move("schmeiss", Message("Schmeiss"), _schmeiss))
+    rules.extra_phases["schmeiss"] = _ANSWER
+    rules.extra_phases["must-name"] = phase("schmeiss", Message("You must name trumps."), NAME)
+    rules.after_pick_up, rules.on_card = _show_bottom, _claim_bella
     rules.declarations.insert(0, _EXCHANGE)
     rules.fifty_length, rules.best_run_only = 4, True
     rules.has_klabor = rules.bella_is_shown = rules.holds_level_points = False
-    rules.before_card.append(_claim_bella)
-    rules.following = (*POLICIES["trump"], replace(MUST_HEAD, keep=_head_in_trumps))
-    rules.following_prompt = rules.PROMPTS["trump"]
+    rules.following = (*FOLLOWING["trump"], replace(MUST_HEAD, keep=_head_in_trumps))

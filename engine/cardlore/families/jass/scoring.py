@@ -1,0 +1,60 @@
+"""The scoring of a deal."""
+
+from cardlore.authoring import Message, ScoreLine
+from cardlore.families.jass.state import JassState
+
+LAST_TRICK_POINTS = 10
+
+
+def after_trick(table: JassState, winner: int) -> None:
+    """Score the deal, if that was its last trick."""
+    if table.hands[winner]:
+        return
+    message = Message(
+        "{who} scores {points} for the last trick.", you="You score {points} for the last trick."
+    )
+    table.tell("last-trick", message, who=winner, points=LAST_TRICK_POINTS)
+    assert table.maker is not None
+    _settle(table, table.maker, [_sum(table, seat, winner) for seat in table.still_in()])
+
+
+def _sum(table: JassState, seat: int, last_winner: int) -> list[ScoreLine]:
+    if not table.tricks[seat]:
+        return [ScoreLine("totals", Message("No trick"), 0)]
+    lines = [ScoreLine("card-points", Message("Cards"), table.points[seat])]
+    if seat == last_winner:
+        lines.append(ScoreLine("last-trick", Message("Last trick"), LAST_TRICK_POINTS))
+    for _, rule, cards, points in table.melds_of(seat):
+        run = Message("Run {low} to {high}", low=cards[0], high=cards[-1])
+        lines.append(ScoreLine(rule, Message("Bella") if rule == "bella" else run, points))
+    return lines
+
+
+def _settle(table: JassState, maker: int, sums: list[list[ScoreLine]]) -> None:
+    match, defender = table.rules.match, table.after(maker)
+    totals = [sum(line.points or 0 for line in lines) for lines in sums]
+    made, against = totals[maker], totals[defender]
+    rule = "maker-wins" if made > against else "maker-fails" if made < against else "level"
+    higher = [] if rule == "level" else [totals.index(max(totals))]
+    if rule == "maker-fails":
+        wasted = 0 if table.tricks[maker] else sum(meld.points for meld in table.melds_of(maker))
+        sums[maker].append(ScoreLine(rule, Message("Lost to the defender"), -made))
+        sums[defender].append(ScoreLine(rule, Message("Won from the maker"), made + wasted))
+    if rule == "level" and table.rules.holds_level_points:
+        table.held += made
+        sums[maker].append(ScoreLine(rule, Message("Held over"), -made))
+    elif rule == "level":
+        sums[maker].append(ScoreLine(rule, Message("Lost"), -made))
+    elif table.held:
+        sums[higher[0]].append(ScoreLine("level", Message("Held over from before"), table.held))
+        table.held = 0
+    scored = [match.score(table, seat, *lines) for seat, lines in enumerate(sums)]
+    message = Message(
+        "{who} made trumps and has {made}, against {against}.",
+        you="You made trumps and have {made}, against {against}.",
+    )
+    table.tell("totals", message, who=maker, made=made, against=against)
+    for seat in (defender, maker) if rule == "maker-wins" else (maker, defender):
+        message = Message("{who} scores {points}.", you="You score {points}.")
+        table.tell(rule, message, who=seat, points=scored[seat])
+    match.end_deal(table, higher, rule)
