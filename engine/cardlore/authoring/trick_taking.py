@@ -7,6 +7,7 @@ from cardlore.authoring.table import Table
 from cardlore.core.cards import Card, without
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
+from cardlore.core.strategy import Strategy
 
 TRICK = 12
 """What a trick is worth for its own sake, in card points."""
@@ -90,3 +91,6 @@ def _for_following(table: Table, card: Card, playable: Sequence[Card]) -> Messag
         if points:
             message = Message("You have no play that beats {best}, and this gives away {n:points}.")
     return message(best=best, n=points)
+
+
+STRATEGY = Strategy(merit, standing, reason)
