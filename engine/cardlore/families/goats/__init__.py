@@ -1,6 +1,6 @@
 """The games called Goat."""
 
-from cardlore.core.registry import register
+from cardlore.authoring import register
 from cardlore.families.goats.engine import Goat
 from cardlore.families.goats.kozel import Kozel
 from cardlore.families.goats.twists import in_halves, with_stock

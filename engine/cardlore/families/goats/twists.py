@@ -1,72 +1,61 @@
 """The two short Goats, which are played to 60 points."""
 
+from dataclasses import replace
 from itertools import permutations
 
-from cardlore.core.cards import Card
-from cardlore.core.options import Option
-from cardlore.core.seats import clockwise, deal_round
-from cardlore.core.state import ScoreLine as Line
-from cardlore.core.tricks import draw_one_each
-from cardlore.core.twists import twist
-from cardlore.core.words import with_symbols
-from cardlore.families.goats.engine import (
-    HAND_SIZE,
-    JACK_ORDER,
-    Goat,
-    Herd,
-    deal_next_hands,
-    sole_top,
-)
+from cardlore.authoring import STOCK, Card, Message, Option, ScoreLine, twist, without
+from cardlore.families.goats.engine import JACK_ORDER, Goat, jacks_in
+from cardlore.families.goats.state import GoatState, sole_top
 
 HALF_THE_POINTS = 60
-_OPTIONS = (
-    Option(
-        "jack-order",
-        "The jacks, from the highest",
-        {
-            "-".join(jacks): with_symbols(" ".join(jacks).upper())
-            for jacks in permutations(JACK_ORDER.split("-"))
-        },
-    ),
-    Option("wins-needed", "Wins needed", {1: "1", 3: "3"}, range(1, 100)),
+_JACK_ORDER = Option(
+    "jack-order",
+    Message("The jacks, from the highest"),
+    {
+        order: Message("{jacks:space}", jacks=jacks_in(order))
+        for order in map("-".join, permutations(JACK_ORDER.split("-")))
+    },
 )
+_WINS_NEEDED = Option.number("wins-needed", Message("Wins needed"), 1, 3, others=range(1, 100))
+_WINS = Message("wins {n}")
 _MARKS_OPTIONS = ("marks", "follow", "deal-winner", "teams")
 _MARKS_RULES = ("follow-suit", "sixty-one", "marks")
 
 
-def _end_deal(herd: Herd, winner: int | None, otherwise: str) -> None:
-    for seat, points in enumerate(herd.points):
-        won = [Line("sixty", "Won", 1)] * (seat == winner)
-        herd.score(seat, Line("card-points", f"{points} card points"), *won)
+def _end_deal(table: GoatState, winner: int | None, otherwise: Message) -> None:
+    match = table.rules.match
+    for seat, points in enumerate(table.points):
+        won = [ScoreLine("sixty", Message("Won"), 1)] if seat == winner else []
+        counted = ScoreLine("card-points", Message("{n} card points", n=points))
+        match.score(table, seat, counted, *won)
     if winner is None:
-        if herd.teller:
-            herd.teller("no-winner", f"The cards are gone, and nobody has won. {otherwise}")
-        herd.end_deal((), "no-winner")
+        table.tell("no-winner", otherwise)
+        match.end_deal(table, (), "no-winner")
         return
-    if herd.teller:
-        herd.teller("sixty", f"$who $has {herd.points[winner]} points.", winner)
-    if herd.scores[winner] >= int(herd.rules.options["wins-needed"]):
-        herd.win([winner], "That is enough to win.")
+    message = Message("{who} has {n:points}.", you="You have {n:points}.")
+    table.tell("sixty", message, who=winner, n=table.points[winner])
+    if table.scores[winner] >= table.rules.options["wins-needed"]:
+        match.win(table, [winner], Message("That is enough to win."))
     else:
-        herd.end_deal([winner], "sixty")
+        match.end_deal(table, [winner], "sixty")
 
 
-def _deal_with_stock(herd: Herd, pack: list[Card]) -> None:
-    deal_round(pack, herd.hands, herd.rules.dealing_order(herd), HAND_SIZE * herd.rules.seats)
-    herd.stock = [pack.pop(), *pack]
-    herd.rules.name_trumps(herd, herd.stock[0])
+def _deal_with_stock(table: GoatState, pack: list[Card]) -> None:
+    table.deal_hands(pack)
+    table.stock = [pack.pop(), *pack]
+    table.rules.tricks.name_trumps(table, table.stock[0])
 
 
-def _race_to_sixty(herd: Herd, winner: int) -> None:
-    options = herd.rules.options
-    is_last = not (herd.hands[winner] or herd.stock)
+def _race_to_sixty(table: GoatState, winner: int) -> None:
+    options = table.rules.options
+    is_last = not (table.hands[winner] or table.stock)
     counted = is_last or options["count"] == "running"
-    best = sole_top(herd.points, int(options["target"])) if counted else None
+    best = sole_top(table.points, options["target"]) if counted else None
     if best is None and not is_last:
-        draw_one_each(herd, clockwise(range(herd.rules.seats), winner))
+        table.rules.tricks.refill(table, table.still_in(winner))
     else:
-        herd.standing_points = tuple(herd.points) if best is None else ()
-        _end_deal(herd, best, "The totals stand.")
+        table.standing_points = tuple(table.points) if best is None else ()
+        _end_deal(table, best, Message("The cards are gone, and nobody has won. The totals stand."))
 
 
 @twist(
@@ -75,9 +64,14 @@ def _race_to_sixty(herd: Herd, winner: int) -> None:
     endings=["sixty", "no-winner"],
     removes=[*_MARKS_RULES, "second-half"],
     options=[
-        Option("target", "Points to win", {60: "60", 61: "61"}),
-        Option("count", "Count", {"running": "After every trick", "end-of-deal": "At the end"}),
-        *_OPTIONS,
+        Option.number("target", Message("Points to win"), 60, 61),
+        Option(
+            "count",
+            Message("Count"),
+            {"running": Message("After every trick"), "end-of-deal": Message("At the end")},
+        ),
+        _JACK_ORDER,
+        _WINS_NEEDED,
     ],
     drops=_MARKS_OPTIONS,
 )
@@ -85,29 +79,29 @@ def with_stock(rules: Goat) -> None:
     if len(rules.pack) % rules.players:
         rules.pack = [card for card in rules.pack if card not in ("7C", "7S")]
     rules.player_counts = range(2, 7)
-    rules.opening, rules.has_turn_up = _deal_with_stock, True
-    rules.trick_taken, rules.score_name = _race_to_sixty, "wins"
+    rules.opening, rules.stock = _deal_with_stock, STOCK.but(face_up="bottom")
+    rules.trick_taken, rules.score_badge = _race_to_sixty, _WINS
 
 
-def _anticlockwise(herd: Herd) -> list[int]:
-    return [(herd.dealer - step) % herd.rules.seats for step in range(herd.rules.seats)]
+def _anticlockwise(table: GoatState) -> list[int]:
+    return [(table.dealer - step) % table.rules.seats for step in range(table.rules.seats)]
 
 
-def _deal_in_halves(herd: Herd, pack: list[Card]) -> None:
-    rules, half = herd.rules, len(pack) // 2
-    hands = int(rules.options["hands-per-half"]) if rules.players == 2 else 1
-    unseen = half - HAND_SIZE * rules.seats * hands
-    herd.aside = pack[:unseen] + pack[half : half + unseen]
-    herd.stock = pack[unseen:half] + pack[half + unseen :]
-    rules.deal_showing_last(herd, herd.stock, _anticlockwise(herd), HAND_SIZE)
+def _deal_in_halves(table: GoatState, pack: list[Card]) -> None:
+    rules, half = table.rules, len(pack) // 2
+    hands = rules.options["hands-per-half"] if rules.players == 2 else 1
+    unseen = half - rules.hand_size * rules.seats * hands
+    table.aside = pack[:unseen] + pack[half : half + unseen]
+    table.deal_first_half(without(pack, table.aside))
 
 
-def _count_at_the_end(herd: Herd, winner: int) -> None:
-    if herd.stock and not herd.hands[winner]:
-        deal_next_hands(herd)
-    elif not herd.hands[winner]:
-        needed = HALF_THE_POINTS if herd.rules.options["no-sixty"] == "redeal" else 0
-        _end_deal(herd, sole_top(herd.points, needed), "The deal is cancelled.")
+def _count_at_the_end(table: GoatState, winner: int) -> None:
+    if table.stock and not table.hands[winner]:
+        table.deal_next_hands()
+    elif not table.hands[winner]:
+        needed = HALF_THE_POINTS if table.rules.options["no-sixty"] == "redeal" else 0
+        cancelled = Message("The cards are gone, and nobody has won. The deal is cancelled.")
+        _end_deal(table, sole_top(table.points, needed), cancelled)
 
 
 @twist(
@@ -117,15 +111,19 @@ def _count_at_the_end(herd: Herd, winner: int) -> None:
     options=[
         Option(
             "no-sixty",
-            "If nobody has 60",
-            {"redeal": "Deal again", "sole-highest-total-wins": "The most points win"},
+            Message("If nobody has 60"),
+            {
+                "redeal": Message("Deal again"),
+                "sole-highest-total-wins": Message("The most points win"),
+            },
         ),
-        Option("hands-per-half", "Hands in a half, for two players", {2: "2", 1: "1"}),
-        *_OPTIONS,
+        Option.number("hands-per-half", Message("Hands in a half, for two players"), 2, 1),
+        _JACK_ORDER,
+        replace(_WINS_NEEDED, alias="target"),
     ],
     drops=[*_MARKS_OPTIONS, "count"],
 )
 def in_halves(rules: Goat) -> None:
     rules.player_counts = range(2, 5)
     rules.dealing_order, rules.opening = _anticlockwise, _deal_in_halves
-    rules.trick_taken, rules.score_name = _count_at_the_end, "wins"
+    rules.trick_taken, rules.score_badge = _count_at_the_end, _WINS

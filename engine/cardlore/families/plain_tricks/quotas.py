@@ -1,50 +1,39 @@
 """Games in which tricks add up over deals, and a player who has enough retires."""
 
 from dataclasses import dataclass, field
-from typing import TypeVar
 
-from cardlore.core.errors import SetupError
-from cardlore.core.position import Position
-from cardlore.core.seats import clockwise, from_left_of
-from cardlore.core.trick_games import TrickRules
-from cardlore.core.tricks import Tricks
-from cardlore.core.zones import hand_id
+from cardlore.authoring import Message, SetupError, Table, clockwise, from_left_of
+
+PLAYED_OUT = Message("The hands are played out. The tallies carry on.")
 
 
 @dataclass(slots=True, kw_only=True)
-class Quota(Tricks):
-    """`tally` carries from deal to deal, where `tricks` does not."""
+class QuotaState(Table):
+    """`tally` and `retired` carry from deal to deal, where `tricks` and `out` do not."""
 
-    tally: list[int]
+    tally: list[int] = field(default_factory=list)
     retired: list[int] = field(default_factory=list)
 
+    def around(self) -> tuple[int, ...] | range:
+        """Every seat, in the order of play."""
+        return range(len(self.hands))
 
-Q = TypeVar("Q", bound=Quota)
+    def active(self, first: int) -> list[int]:
+        """Those not retired, in the order of play from `first`."""
+        return [seat for seat in clockwise(self.around(), first) if seat not in self.retired]
 
+    def after_dealer(self) -> list[int]:
+        """Those not retired, from the dealer's left."""
+        return self.active(from_left_of(self.around(), self.dealer)[0])
 
-class QuotaRules(TrickRules[Q]):
-    """Their page has the rule `retiring`."""
-
-    def active(self, state: Q, first: int) -> list[int]:
-        """Those still in, in the order of play. A turn due to someone retired goes to the first."""
-        return [s for s in clockwise(self.around(state), first) if s not in state.retired]
-
-    def after_dealer(self, state: Q) -> list[int]:
-        """Those still in, from the dealer's left."""
-        return self.active(state, from_left_of(self.around(state), state.dealer)[0])
-
-    def retire(self, state: Q, seat: int, rule: str, text: str) -> None:
+    def retire(self, seat: int) -> None:
         """Put a seat's cards aside."""
-        state.retired.append(seat)
-        state.aside += state.hands[seat]
-        state.hands[seat] = []
-        if state.teller:
-            state.teller(rule, text, seat, source=hand_id(seat))
+        self.retired.append(seat)
+        self.move_cards(self.hands[seat], self.hands[seat], self.aside)
 
-    def lay_out(self, match: Q, position: Position) -> None:
-        """`tricks` gives the tallies, and a seat with no cards has retired."""
-        self.lay_out_play(match, position)
-        if match.stock:
-            raise SetupError("This game has no stock.")
-        match.tally, match.tricks = match.tricks, [0] * self.seats
-        match.retired = [seat for seat, hand in enumerate(match.hands) if not hand]
+    def take_tallies(self) -> None:
+        """In a position `tricks` gives the tallies, and a seat with no cards has retired."""
+        if self.stock:
+            raise SetupError(Message("This game has no stock."), "stock")
+        self.tally, self.tricks = self.tricks, [0] * len(self.hands)
+        self.retired = [seat for seat, hand in enumerate(self.hands) if not hand]

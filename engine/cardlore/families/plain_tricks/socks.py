@@ -1,87 +1,101 @@
 """Socks: take seven tricks and you are safe."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from cardlore.core.actions import Phase
-from cardlore.core.cards import Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import Teller
-from cardlore.core.luck import Luck
-from cardlore.core.options import Option, Value
-from cardlore.core.packs import pack_of
-from cardlore.core.position import Position
-from cardlore.core.state import ScoreLine as Line
-from cardlore.families.plain_tricks.quotas import Quota, QuotaRules
+from cardlore.authoring import (
+    FOLLOWING,
+    Card,
+    CardGame,
+    Match,
+    Message,
+    Option,
+    Part,
+    Position,
+    ScoreLine,
+    SetupError,
+    TrickPlay,
+    deal_round,
+    pack_of,
+)
+from cardlore.families.plain_tricks.quotas import PLAYED_OUT, QuotaState
+from cardlore.families.plain_tricks.strategy import QUOTA_STRATEGY
 
-HAND_SIZE = 7
 FOLLOW = Option(
-    "follow", "You must", {"head": "Win the trick if you can", "trump": "Follow or trump"}
+    "follow",
+    Message("You must"),
+    {"head": Message("Win the trick if you can"), "trump": Message("Follow or trump")},
+)
+_END = Option(
+    "end",
+    Message("The game ends"),
+    {
+        "last-player-loses": Message("With one player left"),
+        "first-to-seven-wins": Message("With the first one safe"),
+    },
 )
 
 
-class Socks(QuotaRules[Quota]):
+class Socks(CardGame[QuotaState]):
     """Scores are tricks."""
 
-    offered = (
-        Option("tricks", "Tricks needed", {7: "7", 5: "5"}),
-        FOLLOW,
-        Option(
-            "end",
-            "The game ends",
-            {
-                "last-player-loses": "With one player left",
-                "first-to-seven-wins": "With the first one safe",
-            },
-        ),
-    )
+    shelf = Message("Trick games")
+    table = QuotaState
+    strategy = QUOTA_STRATEGY
+    hand_size = 7
+    offered = (Option.number("tricks", Message("Tricks needed"), 7, 5), FOLLOW, _END)
     rule_ids = (
         "goal", "pack", "deal", "trick", "follow-suit", "must-trump", "must-head", "tally",
         "retiring", "match",
     )  # fmt: skip
     ending_ids = ("retiring", "match")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
+    def configure(self) -> None:
         self.pack = pack_of(36)
         self.player_counts = range(2, 6)
-        self.quota = int(options["tricks"])
+        self.quota = int(self.options["tricks"])
 
-    def all_phases(self) -> dict[str, Phase[Quota]]:
-        return self.trick_phases(str(self.options["follow"]))
+    def build_parts(self) -> Sequence[Part]:
+        follow = FOLLOWING[str(self.options["follow"])]
+        self.match = Match(most_deals=1000)
+        self.tricks = TrickPlay(after_trick=self._after_trick, follow=follow)
+        return self.match, self.tricks
 
-    def new_match(self, luck: Luck, tell: Teller | None) -> Quota:
-        return Quota(
-            luck=luck, narration=tell, hands=[], scores=[0] * self.seats, tally=[0] * self.seats
-        )
+    def deal(self, table: QuotaState, pack: list[Card]) -> None:
+        table.tally, seats = table.scores.copy(), table.after_dealer()
+        dealt = deal_round(pack, table.hands, seats, self.hand_size * len(seats))
+        self.tricks.name_trumps(table, dealt[-1], seats[-1])
+        table.turn, table.aside = seats[0], pack
 
-    def deal(self, match: Quota, pack: list[Card]) -> None:
-        seats = self.after_dealer(match)
-        self.deal_showing_last(match, pack, seats, HAND_SIZE)
-        match.turn, match.aside = seats[0], pack
+    def lay_out(self, table: QuotaState, position: Position) -> None:
+        super().lay_out(table, position)
+        table.take_tallies()
+        table.scores = table.tally.copy()
+        if any(table.tally[seat] >= self.quota for seat in table.active(0)):
+            why = Message("Whoever holds cards must have fewer than {n:tricks}.", n=self.quota)
+            raise SetupError(why, "tricks")
 
-    def lay_out(self, match: Quota, position: Position) -> None:
-        super().lay_out(match, position)
-        match.scores = match.tally.copy()
-        if any(match.tally[seat] >= self.quota for seat in self.active(match, 0)):
-            raise SetupError(f"Whoever holds cards must have fewer than {self.quota} tricks.")
-
-    def after_trick(self, state: Quota, winner: int) -> None:
-        state.tally[winner] += 1
-        if state.tally[winner] == self.quota:
-            self.retire(state, winner, "retiring", f"$who $has {self.quota} tricks and $is safe.")
-        active = self.active(state, winner)
-        is_won = len(active) == 1 or (state.retired and self.options["end"] != "last-player-loses")
-        state.turn = active[0]
-        if not is_won and state.hands[state.turn]:
+    def _after_trick(self, table: QuotaState, winner: int) -> None:
+        table.tally[winner] += 1
+        if table.tally[winner] == self.quota:
+            table.retire(winner)
+            safe = Message(
+                "{who} has {n:tricks} and is safe.", you="You have {n:tricks} and are safe."
+            )
+            table.tell("retiring", safe, who=winner, n=self.quota)
+        active = table.active(winner)
+        is_won = len(active) == 1 or (table.retired and self.options["end"] != "last-player-loses")
+        table.turn = active[0]
+        if not is_won and table.hands[table.turn]:
             return
-        for seat, tricks in enumerate(state.tricks):
-            state.score(seat, Line("tally", "Tricks", tricks))
+        for seat, tricks in enumerate(table.tricks):
+            self.match.score(table, seat, ScoreLine("tally", Message("Tricks"), tricks))
         if is_won:
-            state.win(sorted(state.retired), "That ends the game.")
+            self.match.win(table, sorted(table.retired), Message("That ends the game."))
         else:
-            if state.teller:
-                state.teller("tally", "The hands are played out. The tallies carry on.")
-            state.end_deal(sorted(state.retired), "retiring", self.after_dealer(state)[0])
+            table.tell("tally", PLAYED_OUT)
+            self.match.end_deal(table, sorted(table.retired), "retiring", table.after_dealer()[0])
 
-    def badges(self, state: Quota, seat: int) -> list[str]:
-        return ["safe" if seat in state.retired else f"tricks {state.tally[seat]} of {self.quota}"]
+    def badges(self, table: QuotaState, seat: int) -> list[Message]:
+        if seat in table.retired:
+            return [Message("safe")]
+        return [Message("tricks {n} of {quota}", n=table.tally[seat], quota=self.quota)]
