@@ -111,7 +111,7 @@ class ThreeLeaves(CardGame[ThreeLeavesState]):
             self.match.end_deal(table, (), "two-tricks")
 
     def badges(self, table: ThreeLeavesState, seat: int) -> list[Message]:
-        counters = Message("{n} counter", plural="{n} counters", n=table.scores[seat])
+        counters = Message("{n:counters}", n=table.scores[seat])
         return [Message("{n:tricks}", n=table.tricks[seat]), counters]
 
     def notes(self, table: ThreeLeavesState) -> Sequence[Text]:
