@@ -18,6 +18,9 @@ from tests.sites import OWN_PROGRAMS, ROOT
 PLAIN = """site_name: Plain
 theme: {name: material, font: false, features: [navigation.prune]}
 """
+NO_FOLDS = """from cardlore_tutorials.render import folds
+folds.fold = lambda html: (html, [])
+"""
 
 
 def timed(site, program):
@@ -58,6 +61,21 @@ def rebuilt(site, page):
     return timed(site, "cardlore")[0]
 
 
+def folded_for_search(site):
+    """What is gained by keeping the bulk of each page from the search plugin."""
+    (site / "no_folds.py").write_text(NO_FOLDS)
+    settings, rounds = (ROOT / "mkdocs.yml").read_text("utf-8"), []
+    for hooks in ("hooks: [no_folds.py]", "") * 3:
+        (site / "mkdocs.yml").write_text(settings + hooks, "utf-8")
+        before = os.times().children_user
+        timed(site, "cardlore")
+        rounds.append(os.times().children_user - before)
+    ours, unfolded = median(rounds[1::2]), median(rounds[::2])
+    return ratio(
+        "A rebuild, against one where search parses everything", ours, unfolded, "s", at_most=0.9
+    )
+
+
 def building():
     with tempfile.TemporaryDirectory() as folder:
         ours, plain, big = (clean_copy(Path(folder, name)) for name in ("ours", "plain", "big"))
@@ -73,6 +91,7 @@ def building():
         yield ratio(
             "The same, for the page that 57 others inherit", widest, baseline, "s", at_most=3
         )
+        yield folded_for_search(ours)
         multiply(big, 10)
         seconds, megabytes = timed(big, "cardlore")
         yield ratio("Build of ten times as many games", seconds, clean, "s", at_most=12)
