@@ -6,6 +6,7 @@ import { Lesson } from "./lesson.js";
 import { Quiz } from "./quiz.js";
 import { Settings, Stars } from "./settings.js";
 import { Table } from "./table.js";
+import { guardTaps } from "./taps.js";
 
 /** @param {Record<string, CustomElementConstructor>} elements */
 function define(elements) {
@@ -29,6 +30,7 @@ function start() {
     import("./tools/index.js").then(({ TOOLS }) => define(TOOLS));
   }
   explainTerms();
+  guardTaps();
   warmUp();
 }
 
