@@ -1,6 +1,6 @@
 // Buttons, fields and the parts of a status line that the widgets share.
 import { withChips } from "./cards.js";
-import { html, nothing, repeat } from "./lit.js";
+import { html, live, nothing, repeat } from "./lit.js";
 import { ruleLink, ruleQuote } from "./page.js";
 import { setting } from "./progress.js";
 import { WORDS } from "./words.js";
@@ -21,6 +21,13 @@ export const moveButton = (move, label, act, isMain = true) =>
 export const toolButton = (label, act, isEnabled = true) =>
   html`<button class="cl-tool" aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>${label}</button>`;
 
+/**
+ * A sentence and its button, across the foot of a widget.
+ * @type {(sentence: string, label: string, act: () => void) => unknown}
+ */
+export const strip = (sentence, label, act) =>
+  html`<p class="cl-strip"><span>${sentence}</span>${toolButton(label, act)}</p>`;
+
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
@@ -28,12 +35,12 @@ export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target)
 export const select = (label, choices, chosen, choose) =>
   html`<label class="cl-field"><span>${label}</span>
     <select @change=${(/** @type {Event} */ event) => choose(fieldOf(event).value)}>
-      ${choices.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+      ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
     </select></label>`;
 
 /** @type {(label: string, isOn: boolean, set: (isOn: boolean) => void) => unknown} */
 export const toggle = (label, isOn, set) =>
-  html`<label class="cl-toggle"><input type="checkbox" role="switch" .checked=${isOn}
+  html`<label class="cl-toggle"><input type="checkbox" role="switch" .checked=${live(isOn)}
     @change=${(/** @type {Event} */ event) => set(fieldOf(event).checked)}>${label}</label>`;
 
 export const star = (isEarned = true) =>
