@@ -33,6 +33,12 @@ def shipped(page):
     return json.loads(page.locator("#cl-data").text_content())
 
 
+def hand(table):
+    return table.locator(".cl-own [data-face]").evaluate_all(
+        "(cards) => cards.map((c) => c.dataset.face)"
+    )
+
+
 def make_move(element, frame, notation):
     """Tap the cards of a move, and then its button unless the last tap played it."""
     offering = (
@@ -87,6 +93,15 @@ def finish_lesson(page):
         move(lesson, "next").click()
     in_state(lesson, "over")
     return explained
+
+
+def second_step(page):
+    """Of Throw-in Durak's lesson."""
+    lesson = widget(page, "lesson")
+    card(lesson, "AH").click()
+    move(lesson, "next").click()
+    expect(lesson).to_contain_text("Step 2 of")
+    return lesson
 
 
 def answer(quiz, question, rightly):

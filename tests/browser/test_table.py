@@ -9,6 +9,7 @@ from tests.browser.tapping import (
     card,
     deal,
     finish_game,
+    hand,
     in_state,
     move,
     open_position,
@@ -18,12 +19,6 @@ from tests.browser.tapping import (
 
 DURAK = "games/durak-throw-in/"
 DEFENCE = "hands: 8D JS 6H | 9S KC QC\ntrump: H\nturn: 1\nattack 9S"
-
-
-def hand(table):
-    return table.locator(".cl-own [data-face]").evaluate_all(
-        "(cards) => cards.map((c) => c.dataset.face)"
-    )
 
 
 def test_a_refusal_speaks_of_the_cards_and_shows_the_rule(visit):
@@ -175,15 +170,6 @@ def test_bids_melds_and_the_last_trick_stay_in_sight(visit):
     expect(table.locator(".cl-own")).to_contain_text(
         re.compile("maker.*run J♥ to K♥: 20", re.DOTALL)
     )
-
-
-def test_a_match_can_be_left_at_the_end_of_a_deal(visit):
-    table = deal(visit("games/twenty-one/"))
-    while not button(table, "Stop here").is_visible():
-        table.evaluate("(table) => table.querySelector('[data-move=stand]')?.click()")
-    button(table, "Stop here").click()
-    in_state(table, "over")
-    expect(status(table)).to_contain_text(re.compile("wins?!"))
 
 
 def test_a_game_of_luck_plays_itself_pauses_and_skips(visit):

@@ -17,6 +17,7 @@ from tests.browser.tapping import (
     finish_quiz,
     in_state,
     move,
+    second_step,
     status,
     widget,
 )
@@ -30,13 +31,6 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   speak(said) { if (said.voice.localService) spoken.push(said.text); setTimeout(said.onend) },
   cancel() {},
 }})"""
-
-
-def second_step(page):
-    lesson = widget(page, "lesson")
-    card(lesson, "AH").click()
-    move(lesson, "next").click()
-    return lesson
 
 
 def test_wrong_tries_get_the_reason_then_a_hint_then_the_answer(visit):

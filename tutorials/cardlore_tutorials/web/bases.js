@@ -1,5 +1,17 @@
 import { chosenBase, usualRules } from "./page.js";
 
+/**
+ * The key of the set-up that a record was played by, if it is one of these.
+ * @type {(setups: Record<string, import("./types.js").Setup>, record: string) => string | undefined}
+ */
+export function baseOf(setups, record) {
+  const [game, twists] = [/^game: (.*)$/m, /^twists: (.*)$/m].map((line) => line.exec(record)?.[1]);
+  const played = (twists ?? "").split(" ").sort().join();
+  return Object.keys(setups).find(
+    (base) => setups[base].game === game && setups[base].twists.toSorted().join() === played,
+  );
+}
+
 /** Switches a variant's rules and table to another base game. The choice lives in the address. */
 export class Bases extends HTMLElement {
   /** @type {Map<Element, Element>} */
@@ -10,19 +22,22 @@ export class Bases extends HTMLElement {
     for (const part of document.querySelectorAll(".cl-on-base")) {
       this.#usual.set(part, part.children[0]);
     }
-    this.onchange = () => {
-      const url = new URL(location.href);
-      url.searchParams.delete("base");
-      if (this.#select.value) url.searchParams.set("base", this.#select.value);
-      history.pushState(null, "", url);
-      this.#show();
-    };
+    this.onchange = () => this.switchTo(this.#select.value);
     addEventListener("popstate", this.#onBack);
     if (chosenBase()) this.#show();
   }
 
   disconnectedCallback() {
     removeEventListener("popstate", this.#onBack);
+  }
+
+  /** @param {string} base */
+  switchTo(base) {
+    const url = new URL(location.href);
+    url.searchParams.delete("base");
+    if (base) url.searchParams.set("base", base);
+    history.pushState(null, "", url);
+    this.#show();
   }
 
   get #select() {

@@ -1,17 +1,19 @@
 // The page of stars: learners are added, exported, imported and reset here.
-import { download, fieldOf, toolButton } from "./controls.js";
-import { html, repeat } from "./lit.js";
+import { exportButton, importFrom, unexportedStars } from "./backup.js";
+import { fieldOf, toolButton } from "./controls.js";
+import { html, nothing, repeat } from "./lit.js";
 import {
   addLearner,
   choose,
-  exported,
-  importFrom,
+  itemsOf,
   LONGEST_NAME,
   learners,
   resetLearner,
   setting,
+  starCount,
 } from "./progress.js";
 import { learnerField, Stored, starsFor } from "./settings.js";
+import { isPersistent } from "./store.js";
 import { WORDS } from "./words.js";
 
 const LARGEST_FILE = 20_000_000;
@@ -46,9 +48,27 @@ export class Learners extends Stored {
   async #import(event) {
     const field = fieldOf(event);
     const file = field.files?.[0];
-    if (file)
-      this.#tell(file.size > LARGEST_FILE ? WORDS.badImport : importFrom(await file.text()));
+    if (!file) return;
+    const names = file.size > LARGEST_FILE ? WORDS.badImport : importFrom(await file.text());
     field.value = "";
+    if (typeof names === "string") return this.#tell(names);
+    if (names.length === 1 && !itemsOf(setting("learner")).length) choose("learner", names[0]);
+    this.#tell(names.length ? WORDS.imported(names) : WORDS.emptyImport);
+  }
+
+  /** Everyone's stars at a glance, once there is more than one learner. */
+  #roll() {
+    const names = learners();
+    /** @param {string} name */
+    const row = (name) =>
+      html`<li><b>${name}</b> <span class="cl-aside">${WORDS.stars(starCount(name))}</span></li>`;
+    return names.length > 1 ? html`<ul class="cl-rows">${names.map(row)}</ul>` : nothing;
+  }
+
+  #safety() {
+    const unexported = unexportedStars();
+    return html`<p>${isPersistent() ? WORDS.storageKept : WORDS.storageAtRisk}
+      ${unexported ? html`<b>${WORDS.unexported(unexported)}</b>` : nothing}</p>`;
   }
 
   template() {
@@ -64,18 +84,20 @@ export class Learners extends Stored {
         html`<li><a href=${href}>${text}</a> <cardlore-stars data-game=${dataset.game}></cardlore-stars></li>`,
     );
     return html`<div class="cl-fields">${learnerField()}</div>
-      ${starred.length ? html`<ul>${rows}</ul>` : html`<p>${WORDS.noStars}</p>`}
+      ${starred.length ? html`<ul>${rows}</ul>` : html`<p>${name === WORDS.firstLearner && starCount() ? WORDS.othersHaveStars : WORDS.noStars}</p>`}
       <form class="cl-fields" @submit=${(/** @type {SubmitEvent} */ event) => this.#add(event)}>
         <label class="cl-field"><span>${WORDS.newLearner}</span>
           <input name="name" required pattern=".*\\S.*" maxlength=${LONGEST_NAME} autocomplete="off"></label>
         <button class="cl-button cl-main">${WORDS.add}</button>
       </form>
+      ${this.#safety()}
       <div class="cl-tools">
-        ${toolButton(WORDS.export, () => download("cardlore-progress.json", exported()))}
+        ${exportButton()}
         <label class="cl-tool">${WORDS.import}
           <input class="cl-unseen" type="file" accept=".json" @change=${(/** @type {Event} */ event) => this.#import(event)}></label>
         ${toolButton(WORDS.reset(name), () => confirm(WORDS.confirmReset(name)) && resetLearner(name))}
       </div>
-      <p role="status">${this.#message}</p>`;
+      <p role="status">${this.#message}</p>
+      ${this.#roll()}`;
   }
 }

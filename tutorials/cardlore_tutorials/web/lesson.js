@@ -1,7 +1,7 @@
 // The worked example: one step at a time, live at first paint from the frames shipped with the page.
 import { Board } from "./board.js";
 import { withChips } from "./cards.js";
-import { happenings, moveButton, refused, star, toolButton, verdict } from "./controls.js";
+import { happenings, moveButton, refused, star, strip, toolButton, verdict } from "./controls.js";
 import { ask } from "./engine.js";
 import { html, nothing } from "./lit.js";
 import { ruleQuote } from "./page.js";
@@ -18,6 +18,10 @@ export class Lesson extends Widget {
   /** @type {string[]} */
   #moves = [];
   #wrongTries = 0;
+  /** The step that is stored, as this tab last saw it. */
+  #kept = 0;
+  /** The step that Restart left, so that it can be undone. */
+  #left = 0;
   /** Undefined while the opponents' replies pass by. @type {import("./types.js").StepFrame | undefined} */
   #frame;
   /** The last frame in which it was the learner's move. @type {import("./types.js").StepFrame | undefined} */
@@ -33,8 +37,13 @@ export class Lesson extends Widget {
   }
 
   begin() {
-    const saved = this.progress.get("step") ?? 0;
-    this.#open(saved < this.data.steps.length ? saved : 0);
+    this.#kept = this.progress.get("step") ?? 0;
+    this.#left = 0;
+    this.#open(this.#kept < this.data.steps.length ? this.#kept : 0);
+  }
+
+  catchUp() {
+    if ((this.progress.get("step") ?? 0) !== this.#kept) this.begin();
   }
 
   /** @param {number} at */
@@ -50,7 +59,9 @@ export class Lesson extends Widget {
   /** @param {number} at */
   #goTo(at) {
     const isEnd = at === this.data.steps.length;
-    this.progress.set("step", isEnd ? 0 : at);
+    this.#kept = isEnd ? 0 : at;
+    this.progress.set("step", this.#kept);
+    if (at >= this.#left) this.#left = 0;
     if (isEnd) {
       this.progress.set("star-lesson", true);
       this.#isOver = true;
@@ -130,11 +141,16 @@ export class Lesson extends Widget {
     return moveButton("next", isLast ? WORDS.finish : WORDS.next, () => this.#goTo(this.#at + 1));
   }
 
+  #restart() {
+    if (!this.#isOver) this.#left = Math.max(this.#left, this.#at);
+    this.#goTo(0);
+  }
+
   #tools() {
     const previous = this.#isOver ? this.#at : this.#at - 1;
     return [
       toolButton(WORDS.back, () => this.#goTo(Math.max(0, previous))),
-      toolButton(WORDS.restart, () => this.#goTo(0)),
+      toolButton(WORDS.restart, () => this.#restart()),
       this.data.playable ? toolButton(WORDS.playOn, () => this.#playOn()) : nothing,
     ];
   }
@@ -165,6 +181,9 @@ export class Lesson extends Widget {
     </div>`;
     const body =
       this.#board.frame && this.#board.draw({ ladder, pointed, actions: this.#actions() });
-    return { state: "playing", top, body, status: this.#status(), tools: this.#tools() };
+    const foot = this.#left
+      ? strip(WORDS.leftStep(this.#left + 1), WORDS.returnThere, () => this.#goTo(this.#left))
+      : nothing;
+    return { state: "playing", top, body, status: this.#status(), tools: this.#tools(), foot };
   }
 }

@@ -1,17 +1,16 @@
-// Settings, and each named learner's stars, places in lessons, missed rules and unfinished games.
-import { keysFrom, read, removeFrom, VERSION, write } from "./store.js";
+// Settings, and each named learner's stars, places in lessons and quizzes, missed rules and games.
+import { askToPersist, keysFrom, read, removeFrom, write } from "./store.js";
 import { WORDS } from "./words.js";
 
 export const LONGEST_NAME = 30;
-const FORMAT = "cardlore-progress";
 
 /** @typedef {import("./store.js").Check} Check */
 /** @type {Check} */
-const isCount = (value) => Number.isInteger(value) && value >= 0;
+export const isCount = (value) => Number.isInteger(value) && value >= 0;
 /** @type {Check} */
 const isObject = (value) => value?.constructor === Object;
 /** @type {Check} */
-const isName = (value) =>
+export const isName = (value) =>
   typeof value === "string" && /\S/.test(value) && value.length <= LONGEST_NAME;
 /** @type {Check} */
 const isTrue = (value) => value === true;
@@ -34,25 +33,48 @@ export const setting = (name) => read(`setting:${name}`, settingCheck(name)) ?? 
 export const choose = (name, value) => write(`setting:${name}`, settingCheck(name), value);
 
 /** @type {Check} */
+const isNames = (names) => Array.isArray(names) && names.every((name) => typeof name === "string");
+/** @type {Check} */
+const isMisses = (misses) => isObject(misses) && Object.values(misses).every(isCount);
+/** @type {Check} */
+const isGiven = (given) => given === undefined || (Array.isArray(given) && given.every(isCount));
+/** @type {Check} */
+const isPractice = (practice) =>
+  isCount(practice?.seed) && isMisses(practice.misses) && isGiven(practice.given);
+/** @type {Check} */
+const isQuizPlace = (place) =>
+  isCount(place?.at) &&
+  isCount(place.score) &&
+  isGiven(place.given) &&
+  (place.practice === undefined || isPractice(place.practice));
+/** @type {Check} */
 const isSavedGame = (game) =>
   typeof game?.record === "string" &&
   Number.isInteger(game.seed) &&
   Object.hasOwn(WORDS.levels, game.level) &&
-  Array.isArray(game.people) &&
-  game.people.every((/** @type {unknown} */ name) => typeof name === "string") &&
-  game.people.some(Boolean);
+  isNames(game.people) &&
+  game.people.some(Boolean) &&
+  isCount(game.at ?? 0);
 
-/** What can be kept for one learner and one game. */
-const ITEMS = {
-  "star-lesson": isTrue,
-  "star-quiz": isTrue,
-  "star-game": isTrue,
-  step: isCount,
-  misses: (/** @type {any} */ misses) => isObject(misses) && Object.values(misses).every(isCount),
-  game: isSavedGame,
-  "unopened-games": (/** @type {any} */ games) => Array.isArray(games) && games.every(isSavedGame),
-};
-/** @typedef {keyof typeof ITEMS} Item */
+/** What can be kept for one learner and one game, besides its saved games. @type {Map<string, Check>} */
+const ITEMS = new Map([
+  ["star-lesson", isTrue],
+  ["star-quiz", isTrue],
+  ["star-game", isTrue],
+  ["step", isCount],
+  ["quiz", isQuizPlace],
+  ["misses", isMisses],
+  ["seats", (seats) => isCount(seats?.players) && isCount(seats.people) && seats.people > 0],
+  ["names", isNames],
+  ["unopened-games", (games) => Array.isArray(games) && games.every(isSavedGame)],
+]);
+
+/** @param {string} item */
+export const isGameItem = (item) => /^game(-[a-z0-9]+)?$/.test(item);
+export const newGameItem = () =>
+  `game-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+/** @param {string} item */
+export const checkOf = (item) => (isGameItem(item) ? isSavedGame : ITEMS.get(item));
 
 /** @param {string} learner */
 const folder = (learner) => `learner:${encodeURIComponent(learner.toWellFormed())}:`;
@@ -65,25 +87,49 @@ export class Progress {
     this.key = game && `${folder(learner)}${game}:`;
   }
 
-  /** @param {Item} item */
+  /** @param {string} item */
   get(item) {
-    return this.key ? read(this.key + item, ITEMS[item]) : undefined;
+    const check = checkOf(item);
+    return this.key && check ? read(this.key + item, check) : undefined;
   }
 
-  /**
-   * @param {Item} item
-   * @param {unknown} value
-   */
+  /** @type {(item: string, value: unknown) => void} */
   set(item, value) {
-    if (this.key) write(this.key + item, ITEMS[item], value);
+    if (!this.key) return;
+    write(this.key + item, /** @type {Check} */ (checkOf(item)), value);
+    askToPersist();
+  }
+
+  /** @returns {import("./saved-games.js").Listed[]} */
+  games() {
+    return keysFrom(`${this.key}game`).flatMap((key) => {
+      const item = key.slice(this.key.length);
+      const game = this.get(item);
+      return game ? { ...game, item } : [];
+    });
   }
 }
 
+/** In the order of the alphabet, whoever is chosen. */
 export function learners() {
-  const names = keysFrom("learner:").map((key) => key.split(":")[1]);
-  const decoded = names.map((name) => new URLSearchParams(`name=${name}`).get("name") ?? "");
-  return [...new Set([WORDS.firstLearner, setting("learner"), ...decoded.filter(isName)])];
+  const names = new Set(keysFrom("learner:").map((key) => key.split(":")[1]));
+  const decoded = [...names].map((name) => new URLSearchParams(`name=${name}`).get("name") ?? "");
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const sorted = [setting("learner"), ...decoded.filter(isName)].sort(compare);
+  return [...new Set([WORDS.firstLearner, ...sorted])];
 }
+
+/** @param {string} [learner] Everyone, if not given. */
+export const starCount = (learner) =>
+  keysFrom(learner ? folder(learner) : "learner:").filter((key) => /:star-\w+$/.test(key)).length;
+
+/** @param {string} learner */
+export const itemsOf = (learner) =>
+  keysFrom(folder(learner)).flatMap((key) => {
+    const [, , game, item] = key.split(":");
+    const value = new Progress(game, learner).get(item);
+    return value === undefined ? [] : [{ game, item, value }];
+  });
 
 /** @param {string} name */
 export const addLearner = (name) => write(`${folder(name)}known`, isTrue, true);
@@ -92,52 +138,4 @@ export const addLearner = (name) => write(`${folder(name)}known`, isTrue, true);
 export function resetLearner(name) {
   removeFrom(folder(name));
   choose("learner", WORDS.firstLearner);
-}
-
-/** Every learner's progress, as the text of a file. */
-export function exported() {
-  const all = learners().map((name) => {
-    const items = keysFrom(folder(name)).flatMap((key) => {
-      const [, , game, item] = key.split(":");
-      const value = Object.hasOwn(ITEMS, item)
-        ? new Progress(game, name).get(/** @type {Item} */ (item))
-        : undefined;
-      return value === undefined ? [] : [{ game, item, value }];
-    });
-    return { name, items };
-  });
-  return JSON.stringify({ format: FORMAT, version: VERSION, learners: all }, null, 1);
-}
-
-/** @type {Check} */
-const isItem = ({ game, item, value }) =>
-  /^[a-z0-9-]+$/.test(game) &&
-  Object.hasOwn(ITEMS, item) &&
-  ITEMS[/** @type {Item} */ (item)](value);
-
-/**
- * Adds a file's progress, all of it or none. What this browser has already is kept.
- * @param {string} text
- * @returns {string} What to tell the reader.
- */
-export function importFrom(text) {
-  /** @type {{name: string, items: {game: string, item: Item, value: unknown}[]}[]} */
-  let all;
-  try {
-    const file = JSON.parse(text);
-    if (file.format === FORMAT && file.version > VERSION) return WORDS.newerImport;
-    all = file.learners;
-    const isSound = all.every(({ name, items }) => isName(name) && items.every(isItem));
-    if (file.format !== FORMAT || file.version !== VERSION || !isSound) return WORDS.badImport;
-  } catch {
-    return WORDS.badImport;
-  }
-  for (const { name, items } of all) {
-    addLearner(name);
-    for (const { game, item, value } of items) {
-      const progress = new Progress(game, name);
-      if (progress.get(item) === undefined) progress.set(item, value);
-    }
-  }
-  return WORDS.imported;
 }

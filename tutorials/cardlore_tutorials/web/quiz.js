@@ -1,6 +1,6 @@
 // The page's questions, and then fresh ones from the engine.
 import { face, nameOf, withChips } from "./cards.js";
-import { happenings, moveButton, star, toolButton, verdict, worded } from "./controls.js";
+import { happenings, moveButton, star, strip, toolButton, verdict, worded } from "./controls.js";
 import { ask } from "./engine.js";
 import { drawFelt } from "./felt.js";
 import { html, nothing } from "./lit.js";
@@ -12,7 +12,10 @@ import { cardOf } from "./zones.js";
 
 /** @typedef {import("./types.js").Question} Question */
 /** @typedef {import("./types.js").Answer} Answer */
+/** @typedef {import("./types.js").QuizPlace} QuizPlace */
 
+/** @type {QuizPlace} */
+const START = { at: 0, score: 0 };
 const MOST_SIMULATIONS = 10;
 
 /** @param {Answer} answer */
@@ -22,59 +25,106 @@ function wordsOf({ card, rule, says, label = "" }) {
 }
 
 export class Quiz extends Widget {
-  /** Past the last authored question, this is practice. */
-  #at = 0;
-  #score = 0;
+  #place = START;
+  /** The place that Restart left, so that it can be undone. @type {QuizPlace | undefined} */
+  #left;
   /** @type {Question | undefined} */
   #question;
   /** @type {string[]} */
   #selected = [];
-  /** Undefined until the question is answered. @type {Answer[] | undefined} */
-  #given;
   #foundNone = false;
+  /** The place that is stored, as this tab last saw it. */
+  #kept = "";
 
-  begin() {
-    this.#score = 0;
-    this.#pose(0, this.data.questions[0]);
+  /** @returns {QuizPlace} */
+  get #stored() {
+    return this.progress.get("quiz") ?? START;
   }
 
-  /** @type {(at: number, question: Question | undefined) => void} */
-  #pose(at, question) {
-    this.#at = at;
+  begin() {
+    const { practice, ...place } = this.#stored;
+    this.#kept = JSON.stringify(this.#stored);
+    this.#left = undefined;
+    this.#pose(place.at <= this.data.questions.length ? place : START);
+    if (!practice || !this.data.playable) return;
+    // A question from play is kept as its seed, from which the engine makes it again.
+    this.run(async (isCurrent) => {
+      const question = await this.#questionFrom(practice);
+      if (question && isCurrent()) this.#pose({ ...this.#place, practice }, question);
+    });
+  }
+
+  catchUp() {
+    if (JSON.stringify(this.#stored) !== this.#kept) this.begin();
+  }
+
+  /** @param {QuizPlace} place */
+  #pose(place, question = this.data.questions.at(place.at)) {
+    this.#place = place;
     this.#question = question;
     this.#selected = [];
-    this.#given = undefined;
     this.#foundNone = false;
     this.rewind();
     this.run(() => {});
-    if (at && this.getBoundingClientRect().top < 0) this.scrollIntoView();
+  }
+
+  #keep() {
+    this.#kept = JSON.stringify(this.#place);
+    this.progress.set("quiz", this.#place);
+  }
+
+  /** @type {(place: QuizPlace, question?: Question) => void} */
+  #goTo(place, question) {
+    this.#pose(place, question);
+    this.#keep();
+    if (this.#left && place.at >= this.#left.at) this.#left = undefined;
+    if (place !== START && this.getBoundingClientRect().top < 0) this.scrollIntoView();
   }
 
   get #isPractice() {
-    return this.#at >= this.data.questions.length;
+    return Boolean(this.#place.practice);
+  }
+
+  /** The place among the page's own questions, which practice leaves as it is. */
+  get #placeInQuiz() {
+    return { ...this.#place, practice: undefined };
+  }
+
+  /** Undefined until the question is answered. The page may have lost an option since then. */
+  get #given() {
+    const { given } = this.#place.practice ?? this.#place;
+    const options = given?.map((at) => this.#question?.options[at]);
+    const fits = options?.every(Boolean) && (options.length || this.#question?.many);
+    return fits ? /** @type {Answer[]} */ (options) : undefined;
   }
 
   #next() {
     if (this.#isPractice) return this.#practise();
-    const question = this.data.questions[this.#at + 1];
-    if (!question) this.progress.set("star-quiz", true);
-    this.#pose(this.#at + 1, question);
+    const { at, score } = this.#place;
+    if (at + 1 === this.data.questions.length) this.progress.set("star-quiz", true);
+    this.#goTo({ at: at + 1, score });
+  }
+
+  #restart() {
+    const { at } = this.#place;
+    if (at > (this.#left?.at ?? 0)) this.#left = this.#placeInQuiz;
+    this.#goTo(START);
+  }
+
+  /** @type {(practice: import("./types.js").Practice) => Promise<Question | undefined>} */
+  async #questionFrom({ seed, misses }) {
+    const { game, twists, fixed } = this.data.setups[""];
+    this.needEngine();
+    return (await ask({ ask: "practice", game, twists, options: fixed, misses, seed })).question;
   }
 
   #practise() {
-    const { game, twists, fixed } = this.data.setups[""];
-    const request = {
-      ask: "practice",
-      game,
-      twists,
-      options: fixed,
-      misses: this.progress.get("misses") ?? {},
-    };
+    const misses = this.progress.get("misses") ?? {};
     this.run(async (isCurrent) => {
-      this.needEngine();
       for (let tries = 0; tries < MOST_SIMULATIONS && isCurrent(); tries++) {
-        const { question } = await ask({ ...request, seed: Math.floor(Math.random() * 2 ** 31) });
-        if (question && isCurrent()) return this.#pose(this.data.questions.length, question);
+        const practice = { seed: Math.floor(Math.random() * 2 ** 31), misses };
+        const question = await this.#questionFrom(practice);
+        if (question && isCurrent()) return this.#goTo({ ...this.#place, practice }, question);
       }
       this.#foundNone = isCurrent();
     });
@@ -93,17 +143,23 @@ export class Quiz extends Widget {
 
   /**
    * Marks an answer, and counts its rules towards what practice will favour.
-   * @type {(question: Question, given: Answer[]) => void}
+   * @type {(question: Question, answers: Answer[]) => void}
    */
-  #answer(question, given) {
+  #answer(question, answers) {
     if (this.#given) return;
-    this.#given = given;
+    const given = answers.map((answer) => question.options.indexOf(answer));
+    const { practice } = this.#place;
+    this.#place = {
+      ...this.#place,
+      ...(practice ? { practice: { ...practice, given } } : { given }),
+    };
     const isRight = this.#isRight(question);
     const misses = { ...this.progress.get("misses") };
     for (const rule of question.rules)
       misses[rule] = Math.max(0, (misses[rule] ?? 0) + (isRight ? -1 : 1));
     this.progress.set("misses", misses);
-    if (isRight && !this.#isPractice) this.#score++;
+    if (isRight && !practice) this.#place.score++;
+    this.#keep();
     this.update(true);
   }
 
@@ -188,7 +244,7 @@ export class Quiz extends Widget {
 
   /** @param {Question} question */
   #body(question) {
-    const isLast = this.#at === this.data.questions.length - 1;
+    const isLast = !this.#isPractice && this.#place.at === this.data.questions.length - 1;
     const onward = this.#given
       ? moveButton("next", isLast ? WORDS.finish : WORDS.next, () => this.#next())
       : nothing;
@@ -201,11 +257,21 @@ export class Quiz extends Widget {
     return drawFelt(frame, { ladder: this.data.ladder, touch, prompt, actions });
   }
 
+  /** The way back to the place that practice or Restart left. */
+  #wayBack() {
+    const place = this.#isPractice ? this.#placeInQuiz : this.#left;
+    const { length } = this.data.questions;
+    if (!place || !length) return nothing;
+    const where =
+      place.at < length ? WORDS.leftQuestion(place.at + 1) : WORDS.leftResult(place.score, length);
+    return strip(where, WORDS.returnThere, () => this.#goTo(place));
+  }
+
   view() {
     const { questions, playable } = this.data;
     const question = this.#question;
     const tools = [
-      toolButton(WORDS.restart, () => this.begin()),
+      toolButton(WORDS.restart, () => this.#restart()),
       playable && question ? toolButton(WORDS.morePractice, () => this.#practise()) : nothing,
     ];
     const none = this.#foundNone && html`<p>${WORDS.noPractice}</p>`;
@@ -214,18 +280,25 @@ export class Quiz extends Widget {
         <div class="cl-actions">${playable ? html`<button class="cl-button cl-main" @click=${() => this.#practise()}>${WORDS.morePractice}</button>` : nothing}</div>
       </div>`;
       const score = questions.length
-        ? verdict("good", WORDS.quizOver(this.#score, questions.length))
+        ? verdict("good", WORDS.quizOver(this.#place.score, questions.length))
         : nothing;
       return { state: questions.length ? "over" : "idle", body, status: none || score, tools };
     }
     const top = html`<div class="cl-head">
-      <p class="cl-aside">${this.#isPractice ? WORDS.practice : WORDS.question(this.#at + 1, questions.length)}</p>
+      <p class="cl-aside">${this.#isPractice ? WORDS.practice : WORDS.question(this.#place.at + 1, questions.length)}</p>
       <div aria-live="polite">
         <div class="cl-asks">${question.text ? this.say(question.text) : html`<p data-speak>${question.asks}</p>`}</div>
         ${question.story.length ? html`<p data-speak>${withChips(question.story.join(" "))}</p>` : nothing}
       </div>
     </div>`;
     const status = none || (this.#given ? this.#explanation(question) : nothing);
-    return { state: "playing", top, body: this.#body(question), status, tools };
+    return {
+      state: "playing",
+      top,
+      body: this.#body(question),
+      status,
+      tools,
+      foot: this.#wayBack(),
+    };
   }
 }

@@ -2,8 +2,8 @@
 import { face } from "./cards.js";
 import { fieldOf, select, toggle } from "./controls.js";
 import { ask, Rejection } from "./engine.js";
-import { html, nothing } from "./lit.js";
-import { LONGEST_NAME, setting } from "./progress.js";
+import { html, live, nothing } from "./lit.js";
+import { LONGEST_NAME, Progress, setting } from "./progress.js";
 import { WORDS } from "./words.js";
 
 /** @type {(numbers: number[]) => [string, string][]} */
@@ -11,12 +11,27 @@ const numbered = (numbers) => numbers.map((number) => [`${number}`, `${number}`]
 /** @param {number} last */
 const upTo = (last) => Array.from({ length: last }, (_, at) => at + 1);
 
+/** The same people play many games, so their names are kept under this in place of a game's id. */
+const ANY_GAME = "any-game";
+
+/**
+ * Two people of one name would be shown each other's cards, so the later is numbered.
+ * @param {string[]} names
+ */
+const toldApart = (names) =>
+  names.map((name, at) =>
+    names.slice(0, at).some((other) => other.toLowerCase() === name.toLowerCase())
+      ? WORDS.namesake(name, at + 1)
+      : name,
+  );
+
 export class SetupForm {
   /** Why the chosen options cannot be played. */
   problem = "";
   #people = 1;
-  /** @type {string[]} */
-  #names = [];
+  /** Whether that was chosen on this visit, rather than remembered. */
+  #isPeopleChosen = false;
+  #everywhere = new Progress(ANY_GAME);
   /** Until it is chosen, it follows children's mode. */
   #level = "";
   #open = false;
@@ -30,7 +45,22 @@ export class SetupForm {
     this.setup = setup;
     this.options = { ...setup.fixed };
     this.counts = setup.players;
-    this.players = setup.players[0];
+    const seats = widget.progress.get("seats");
+    this.players = setup.players.includes(seats?.players) ? seats.players : setup.players[0];
+    this.#people = seats?.people ?? 1;
+  }
+
+  /** @returns {string[]} */
+  get #names() {
+    return this.#everywhere.get("names") ?? [];
+  }
+
+  /** @type {(players: number, people: number) => void} */
+  #seat(players, people) {
+    this.players = players;
+    this.#people = people;
+    this.widget.progress.set("seats", { players, people });
+    this.widget.update();
   }
 
   /** The game, as the engine's `fields`. */
@@ -51,11 +81,24 @@ export class SetupForm {
       (n) => this.#names[n - 1]?.trim() || WORDS.player(n),
     );
     return {
-      people: named.length > 1 ? named : [WORDS.you],
+      people: named.length > 1 ? toldApart(named) : [WORDS.you],
       seed: Math.floor(Math.random() * 2 ** 31),
       level: this.#level || (setting("child") ? "easy" : "normal"),
       open: this.#open,
     };
+  }
+
+  /** @param {number} seat */
+  seatingAlone(seat) {
+    return { ...this.seating, people: [...Array(seat).fill(""), WORDS.you] };
+  }
+
+  /**
+   * A link is for one person, at this seat, unless more have just sat down.
+   * @param {number} seat
+   */
+  seatingForLink(seat) {
+    return this.#isPeopleChosen && this.#people > 1 ? this.seating : this.seatingAlone(seat);
   }
 
   /**
@@ -82,19 +125,23 @@ export class SetupForm {
   /** @param {number} number */
   #nameField(number) {
     const rename = (/** @type {Event} */ event) => {
-      this.#names[number - 1] = fieldOf(event).value;
+      const names = Object.assign(this.#names, { [number - 1]: fieldOf(event).value });
+      this.#everywhere.set(
+        "names",
+        Array.from(names, (name) => name ?? ""),
+      );
     };
     return html`<label class="cl-field"><span>${WORDS.player(number)}</span>
-      <input maxlength=${LONGEST_NAME} autocomplete="off" .value=${this.#names[number - 1] ?? ""} @input=${rename}></label>`;
+      <input maxlength=${LONGEST_NAME} autocomplete="off" .value=${live(this.#names[number - 1] ?? "")} @input=${rename}></label>`;
   }
 
   /** @param {unknown} actions */
   draw(actions) {
     const people = Math.min(this.#people, this.players);
-    /** @type {<T>(change: (value: T) => unknown) => (value: T) => void} */
-    const redrawing = (change) => (value) => {
-      change(value);
-      this.widget.update();
+    /** @param {string} count */
+    const choosePeople = (count) => {
+      this.#isPeopleChosen = true;
+      this.#seat(this.players, Number(count));
     };
     const options = this.setup.options.map(({ name, label, choices }) =>
       select(label, choices, this.options[name] ?? choices[0][0], (value) =>
@@ -104,18 +151,8 @@ export class SetupForm {
     return html`<div class="cl-felt cl-setup" tabindex="-1">
       <div class="cl-spread" aria-hidden="true">${["QS", "KH", null].map((card) => html`<span class="cl-card">${face(card)}</span>`)}</div>
       <div class="cl-fields">
-        ${select(
-          WORDS.players,
-          numbered(this.counts),
-          `${this.players}`,
-          redrawing((count) => (this.players = Number(count))),
-        )}
-        ${select(
-          WORDS.people,
-          numbered(upTo(this.players)),
-          `${people}`,
-          redrawing((count) => (this.#people = Number(count))),
-        )}
+        ${select(WORDS.players, numbered(this.counts), `${this.players}`, (count) => this.#seat(Number(count), this.#people))}
+        ${select(WORDS.people, numbered(upTo(this.players)), `${people}`, choosePeople)}
         ${people > 1 ? upTo(people).map((number) => this.#nameField(number)) : nothing}
         ${people < this.players ? select(WORDS.opponents, Object.entries(WORDS.levels), this.seating.level, (level) => (this.#level = level)) : nothing}
       </div>

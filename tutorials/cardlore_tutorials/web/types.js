@@ -46,7 +46,7 @@
  * @property {string} game
  * @property {string[]} twists
  * @property {string} record
- * @property {string} deal The record of the start alone.
+ * @property {string} deal The record up to the start of the deal on the table.
  * @property {number} turns
  * @property {number | null} actor
  * @property {boolean} curtain
@@ -126,13 +126,28 @@
  * @property {Rung[]} ladder
  * @property {import("./page.js").Rules} [rules] Where to find its rules, if not on the page.
  * @property {Exhibit} [exhibit]
+ * @property {string} [keptAs] What its progress is kept under, in place of a game's id.
  *
  * @typedef {object} Seating Who plays a game, and how.
  * @property {string[]} people A name for each seat that a person plays, and "" for the others.
  * @property {number} seed
  * @property {string} level
  * @property {boolean} open
- * @typedef {Seating & {record: string}} SavedGame
+ *
+ * @typedef {object} Standing
+ * @property {string} record
+ * @property {boolean} [isOver] It has its result, or was stopped between deals.
+ * @property {boolean} [isVisiting] It came from a link or a lesson.
+ * @property {number} [at] When it was last played, in milliseconds since 1970.
+ * @typedef {Seating & Standing} SavedGame
+ *
+ * @typedef {{seed: number, misses: Record<string, number>, given?: number[]}} Practice
+ *
+ * @typedef {object} QuizPlace
+ * @property {number} at The question; past the last, the result.
+ * @property {number} score
+ * @property {number[]} [given] The options chosen, once it is answered.
+ * @property {Practice} [practice] The question from play that is shown instead.
  */
 
 export {};

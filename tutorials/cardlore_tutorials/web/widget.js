@@ -1,4 +1,5 @@
 // What the lesson, the quiz and the table share: redrawing, focus, the status line, reading aloud.
+import { exportReminder } from "./backup.js";
 import { toolButton } from "./controls.js";
 import { EngineFailure, engine } from "./engine.js";
 import { html, nothing, render } from "./lit.js";
@@ -10,7 +11,7 @@ import { changes } from "./store.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Passage} Passage */
-/** @typedef {{state: string, top?: unknown, body?: unknown, status?: unknown, tools?: unknown}} View */
+/** @typedef {{state: string, top?: unknown, body?: unknown, status?: unknown, tools?: unknown, foot?: unknown}} View */
 
 /** @type {Record<string, number>} */
 const PAUSES_MS = { slow: 1800, normal: 900, fast: 350, instant: 0 };
@@ -22,6 +23,7 @@ const FOCUS_ORDER = [
   ".cl-felt",
   "button",
 ];
+const PUBLIC_NEWS = ".cl-verdict, .cl-unseen[data-speak]";
 const LOUDSPEAKER = html`<svg class="cl-icon" viewBox="0 0 24 24" aria-hidden="true"
   ><path d="M3 9h4l5-4v14l-5-4H3zM15.5 8.5a5 5 0 0 1 0 7M18.5 5.5a9 9 0 0 1 0 13"></path></svg>`;
 const looks = () => JSON.stringify([setting("child"), setting("readAloud"), setting("pace")]);
@@ -53,7 +55,7 @@ export class Widget extends HTMLElement {
     /** @type {import("./types.js").PageData} */
     this.data = guest
       ? {
-          game: "",
+          game: guest.keptAs ?? "",
           playable: true,
           ladder: guest.ladder,
           setups: { "": guest.setup },
@@ -71,6 +73,7 @@ export class Widget extends HTMLElement {
     changes.addEventListener("change", () => this.#followSettings(), { signal });
     engine.addEventListener("change", () => this.#isWaiting && this.update(), { signal });
     this.addEventListener("click", () => this.#takeFloor(), { signal, capture: true });
+    this.progress = new Progress(this.data.game);
     this.listen(signal);
     this.begin();
   }
@@ -82,6 +85,14 @@ export class Widget extends HTMLElement {
 
   /** Starts from the learner's progress. */
   begin() {}
+
+  /** Takes up whatever another tab has added to that progress. */
+  catchUp() {}
+
+  /** Whether what is shown is for one person's eyes, in company. It is then not read aloud. */
+  get isPrivate() {
+    return false;
+  }
 
   /** @param {AbortSignal} _untilDisconnected */
   listen(_untilDisconnected) {}
@@ -95,8 +106,9 @@ export class Widget extends HTMLElement {
     if (this.progress.learner !== setting("learner")) {
       this.progress = new Progress(this.data.game);
       this.begin();
-    } else if (this.#looks !== looks()) {
-      this.update();
+    } else {
+      this.catchUp();
+      if (this.#looks !== looks() || this.dataset.state === "over") this.update();
     }
   }
 
@@ -165,7 +177,7 @@ export class Widget extends HTMLElement {
   }
 
   #template() {
-    const { state, top, body, status, tools } = this.view();
+    const { state, top, body, status, tools, foot } = this.view();
     const isLoading = this.#isWaiting && !engine.ready;
     this.dataset.state = this.#failure ? "failed" : isLoading ? "loading" : state;
     return html`${top}${body}
@@ -177,7 +189,8 @@ export class Widget extends HTMLElement {
         ${tools}
         <button class="cl-tool" aria-pressed=${setting("readAloud")} title=${WORDS.readAloud}
           @click=${() => this.#toggleVoice()}>${LOUDSPEAKER}<span class="cl-if-room">${WORDS.readAloud}</span></button>
-      </div>`;
+      </div>
+      ${foot}${state === "over" && !this.guest ? exportReminder() : nothing}`;
   }
 
   #loading() {
@@ -210,7 +223,7 @@ export class Widget extends HTMLElement {
 
   #readNews() {
     if (speaker !== this || !setting("readAloud")) return;
-    for (const part of this.querySelectorAll("[data-speak]")) {
+    for (const part of this.querySelectorAll(this.isPrivate ? PUBLIC_NEWS : "[data-speak]")) {
       const text = spokenText(part);
       if (this.#spoken.get(part) === text) continue;
       this.#spoken.set(part, text);

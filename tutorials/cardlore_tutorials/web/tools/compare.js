@@ -25,11 +25,16 @@ export class Compare extends Tool {
   /** @param {() => boolean} isCurrent */
   async read(isCurrent) {
     const ids = [...new Set((query().get("games") ?? "").split(",").filter(Boolean))];
+    const [played, playedPair] = [this.#difference, this.#chosen.slice(0, 2)];
     this.#chosen = [];
     this.#difference = this.#searched = undefined;
     if (ids.length > MOST_GAMES) throw new Rejection(WORDS.tooManyGames);
     this.#chosen = ids.map((id) => this.game(id));
     const pair = this.#chosen.slice(0, 2);
+    if (played && playedPair.every((entry, at) => entry === pair[at])) {
+      this.#difference = played;
+      return;
+    }
     const child = pair.find(({ ancestors }) => pair.some(({ id }) => id === ancestors.at(-1)));
     if (pair.length < 2 || (!child && pair[0].family !== pair[1].family)) return;
     const { sides, label } = child

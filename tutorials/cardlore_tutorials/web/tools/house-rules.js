@@ -6,24 +6,30 @@ import { Quiz } from "../quiz.js";
 import { Table } from "../table.js";
 import { WORDS } from "../words.js";
 import { query, ruleText, SECTIONS, Tool } from "./library.js";
-import { asPage, fieldsOf, LONGEST_TITLE, mixQuery, readMix } from "./mixes.js";
+import { asPage, fieldsOf, idOf, LONGEST_TITLE, mixQuery, readMix } from "./mixes.js";
 
 export class HouseRules extends Tool {
   /** @type {import("./mixes.js").Mix} */
   #mix = { name: "", game: "", twists: [], options: {} };
   /** The last set-up that could be played. @type {import("../types.js").Setup | undefined} */
   #setup;
-  /** @type {{rules: Map<string, import("./library.js").Rule>, table: Table, quiz: Quiz} | undefined} */
+  /** @type {{id: string, rules: Map<string, import("./library.js").Rule>, table: Table, quiz: Quiz} | undefined} */
   #made;
 
   /** @param {() => boolean} isCurrent */
   async read(isCurrent) {
+    const made = this.#made;
     this.#made = undefined;
     this.#mix = { name: "", game: [...this.games.keys()][0], twists: [], options: {} };
     const mix = location.search ? readMix(query()) : this.#mix;
     const base = this.game(mix.game);
-    for (const id of mix.twists) this.game(id);
+    for (const twist of mix.twists) this.game(twist);
     this.#mix = mix;
+    const id = idOf(mix);
+    if (made?.id === id) {
+      this.#made = made;
+      return;
+    }
     this.redraw();
     const listed = [...this.games.values()].map(({ id, own }) => [
       id,
@@ -38,9 +44,10 @@ export class HouseRules extends Tool {
     if (!isCurrent()) return;
     this.#setup = setup;
     this.#made = {
+      id,
       rules: this.rulesOf(book),
-      table: new Table({ setup, ladder }),
-      quiz: new Quiz({ setup, ladder }),
+      table: new Table({ setup, ladder, keptAs: id }),
+      quiz: new Quiz({ setup, ladder, keptAs: id }),
     };
   }
 

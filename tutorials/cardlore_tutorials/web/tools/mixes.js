@@ -44,6 +44,15 @@ export const fieldsOf = (mix) => ({
   options: optionPairs(mix).join(" "),
 });
 
+/**
+ * What a mix's games and practice are kept under. Its name, and the order of choosing, play no part.
+ * @param {Mix} mix
+ */
+export const idOf = (mix) =>
+  ["mix", mix.game, ...mix.twists.toSorted(), ...optionPairs(mix).sort()]
+    .join("--")
+    .replace(/[^a-z0-9-]/g, "-");
+
 /** @type {(mix: Mix, title: string) => {file: string, text: string}} */
 export function asPage(mix, title) {
   const id = ["our", ...(title.toLowerCase().match(/[a-z0-9]+/g) ?? ["game"])]
