@@ -151,18 +151,15 @@ class Table(State):
             message = Message("{who} draws {cards}, face up.", you="You draw {cards}, face up.")
             self.tell(rule, message, shows=True, who=seat, cards=cards[unseen:])
 
-    def give(self, seat: int, cards: Sequence[Card], rule: str, verb: str = "") -> None:
+    def give(self, seat: int, cards: Sequence[Card], rule: str, verb: Text = "") -> None:
         """Add face-up cards, which have been taken off the table, to a hand.
 
-        A `verb` such as "keep$s" words it otherwise, as `say` does.
+        A `verb` such as "keep$s" words it otherwise, as `say` does. So does a whole message,
+        which may name `who`, the `cards` and their number `n`.
         """
         self.hands[seat] += cards
         if cards and self.narration is not None:
-            message = Message("{who} picks up {cards}.", you="You pick up {cards}.")
-            if verb:
-                message = Verbatim(f"$who {verb} $cards.")
-            elif len(cards) > _MOST_CARDS_NAMED:
-                message = Message("{who} picks up {n:cards}.", you="You pick up {n:cards}.")
+            message = verb if isinstance(verb, Message) else _picking_up(verb, len(cards))
             self.tell(rule, message, shows=True, takes=True, who=seat, cards=cards, n=len(cards))
 
     def hand_over(self, giver: int, receiver: int, cards: Sequence[Card], rule: str) -> None:
@@ -193,6 +190,14 @@ class Table(State):
         self.result = (
             Result((), (0,), scored, rule) if is_lost else Result.won_by(won, scored, rule)
         )
+
+
+def _picking_up(verb: str, cards: int) -> Message:
+    if cards > _MOST_CARDS_NAMED:
+        counted = Message("{who} picks up {n:cards}.", you="You pick up {n:cards}.")
+        return Verbatim(f"$who {verb} {cards} cards.") if verb else counted
+    named = Message("{who} picks up {cards}.", you="You pick up {cards}.")
+    return Verbatim(f"$who {verb} $cards.") if verb else named
 
 
 T = TypeVar("T", bound=Table)
