@@ -95,13 +95,18 @@ class CardGame(Rules[T]):
     def next_deal(self, table: T) -> None:
         """Gather the cards, shuffle and deal."""
         table.deal_number += 1
-        self.clear_table(table)
-        pack = self.pack.copy()
-        table.luck.shuffle(pack)
+        pack = self.gathered(table)
         table.tell(
             "deal", "{who} shuffles and deals.", you="You shuffle and deal.", who=table.dealer
         )
         self.deal(table, pack)
+
+    def gathered(self, state: T) -> list[Card]:
+        """Clear the table and shuffle the whole pack, as for dealing again."""
+        self.clear_table(state)
+        pack = self.pack.copy()
+        state.luck.shuffle(pack)
+        return pack
 
     def clear_table(self, table: T) -> None:
         """Empty every zone, and have the parts and the game forget the last deal."""
