@@ -28,6 +28,8 @@ from cardlore.authoring.table import Table
 from cardlore.authoring.tricks import TrickPlay
 from cardlore.authoring.twists import beats, forbid, twist
 from cardlore.authoring.typed_moves import (
+    RANKS_BY_WORD,
+    SUITS_BY_WORD,
     a_card,
     a_number,
     a_rank,
@@ -86,6 +88,7 @@ __all__ = [  # noqa: RUF022
     # Moves and rules.
     "phase", "card_move", "set_move", "plain_move", "word_move", "only_if", "only_cards", "duty",
     "typed_move", "a_card", "a_number", "a_rank", "a_seat", "a_suit", "only",
+    "RANKS_BY_WORD", "SUITS_BY_WORD",
     "Action", "AnySet", "Move", "Phase", "Refusal", "Rule", "must_play_rank", "rank_after",
     # Parts.
     "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction", "Passing", "going_out",

@@ -13,6 +13,9 @@ from cardlore.core.verbatim import Text, as_message
 from cardlore.core.words import FORMS
 
 Choices = Iterable[Any] | Callable[[Any], Iterable[Any]]
+RANKS_BY_WORD = {FORMS["ranks"][rank]: rank for rank in range(TWO, ACE + 1)}
+"""What a move's `word` stands for, as in `name sevens`."""
+SUITS_BY_WORD = {FORMS["suits"][suit]: suit for suit in SUITS}
 
 
 class Argument(NamedTuple):
@@ -130,7 +133,8 @@ class _Shape:
             why = condition.why
             text = why if isinstance(why, Text) else why(table, *meant[0])
             named = self.named(meant[0]) | as_message(text).arguments
-            return Refusal(as_message(text)(**named), move.cards, condition.rule)
+            message = as_message(text)(**named)
+            return Refusal(message, move.cards or message.named_cards(), condition.rule)
         if not allowed:
             return Refusal(Message("That is not a move that you can make now."), move.cards)
         if len(given) == len(self.arguments):
