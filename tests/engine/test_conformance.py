@@ -5,7 +5,7 @@ import pytest
 import cardlore
 from cardlore.conformance import Nonconformance, check_game
 from cardlore.core.registry import recipe
-from cardlore.families.matching.engine import Witch
+from cardlore.families.matching.witch import Witch
 
 GAMES = cardlore.games()
 FIRST_DURAKS = ("durak-throw-in", "durak-transfer")

@@ -6,7 +6,7 @@ from functools import partial
 from cardlore.bots import facts
 from cardlore.bots.lore import Lore
 from cardlore.core.cards import Card
-from cardlore.core.former import SUIT_NAMES, ranks_named
+from cardlore.core.former import ranks_named
 from cardlore.core.moves import Move
 from cardlore.core.notation import read_suit
 from cardlore.families.beating.attacks import Attack
@@ -14,7 +14,6 @@ from cardlore.families.beating.common import QUEEN_OF_SPADES, Beating
 from cardlore.families.bluffing.engine import OF_A_RANK, RANK_OF, Claims
 from cardlore.families.building.next_card_up import Stairs
 from cardlore.families.building.shops import Street
-from cardlore.families.matching.eroshki import Market
 
 _TRUMP_COST = 14
 
@@ -140,22 +139,6 @@ def shop_reason(street: Street, move: Move, legal: Sequence[Move]) -> str:
     return ""
 
 
-def eroshki_reason(market: Market, move: Move, legal: Sequence[Move]) -> str:
-    """A fact that speaks for a move."""
-    kept = [card.suit for card in market.hands[market.turn] if card not in move.cards]
-    if move.cards and len(kept) == 2 and kept[0] == kept[1]:
-        return f"It keeps your two {SUIT_NAMES[kept[0]]}s together."
-    if move.cards and len({*kept, move.cards[0].suit}) == 3:
-        return "Your cards are of three different suits, so this breaks up no pair."
-    return ""
-
-
-def eroshki_merit(market: Market, move: Move) -> float:
-    """Keep the suit of which you hold most."""
-    suits = [card.suit for card in market.hands[market.turn]]
-    return -suits.count(move.cards[0].suit) if move.cards else 0
-
-
 def stairs_reason(stairs: Stairs, move: Move, legal: Sequence[Move]) -> str:
     """A fact that speaks for a move."""
     if stairs.phase == "cover" or not move.cards:
@@ -172,5 +155,4 @@ LORE = {
     Beating: Lore(beating_merit, reason=beating_reason),
     Claims: Lore(bluffing_merit, reason=bluffing_reason),
     Street: Lore(shop_merit, shop_standing, shop_reason),
-    Market: Lore(eroshki_merit, reason=eroshki_reason),
 }

@@ -1,8 +1,8 @@
 """Games of matching ranks or suits."""
 
-from cardlore.core.registry import register
-from cardlore.families.matching.engine import Witch, fofany, old_maid
+from cardlore.authoring import register
 from cardlore.families.matching.eroshki import Eroshki
+from cardlore.families.matching.witch import Witch, fofany, old_maid
 
 register("witch", Witch)
 register("old-maid", Witch, old_maid)
