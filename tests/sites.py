@@ -27,6 +27,12 @@ def write(site, files):
         (site / name).write_text(content, "utf-8")
 
 
+def contents(folder):
+    return {
+        file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()
+    }
+
+
 def run(folder, *command, programs=OWN_PROGRAMS, typed="", **environment):
     return subprocess.run(
         [programs / command[0], *command[1:]],

@@ -5,14 +5,9 @@ import re
 import pytest
 
 import cardlore
+from cardlore_tutorials.output.site_folder import built_aside
 from tests import sites
-from tests.sites import examples, previewing, run, succeed, write
-
-
-def contents(folder):
-    return {
-        file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()
-    }
+from tests.sites import contents, examples, previewing, run, succeed, write
 
 
 @pytest.fixture
@@ -45,8 +40,8 @@ def test_the_same_sources_give_the_same_bytes(site):
 
 @pytest.mark.parametrize("program", ["cardlore", "mkdocs"])
 def test_a_failed_build_gives_file_and_line_and_keeps_the_last_site(site, program):
-    (site / "site").mkdir()
-    (site / "site/index.html").write_text("good")
+    with built_aside(site / "site") as fresh:
+        write(fresh, {"index.html": "good"})
     edit(site, "7S 9C | AH", "11S 9C | AH")
     failed = run(site, program, "build")
     assert failed.returncode == 1
@@ -137,6 +132,53 @@ def test_the_preview_follows_pages_and_python(site):
         assert comes_to_show("games/crazy-eights/", "Follow with")
         edit(site, "At our table", "At Granny's table")
         assert comes_to_show("games/our-durak/", "At Granny")
+
+
+@pytest.mark.parametrize("program", ["cardlore", "mkdocs"])
+def test_a_folder_of_the_users_own_files_is_refused(site, program):
+    write(site.parent, {"Documents/tax/2024.pdf": "mine", "Documents/index.html": "mine"})
+    before = contents(site.parent)
+    refused = run(site, program, "build", "--site-dir", "../Documents")
+    assert refused.returncode == 1
+    assert 'did not write: "index.html", "tax/2024.pdf"' in refused.stderr
+    assert contents(site.parent) == before
+
+
+def test_both_commands_rebuild_one_folder_and_neither_deletes_a_users_file(site):
+    sites.edit(site / "mkdocs.yml", "  - cardlore:\n      games: []", "#")
+    succeed(site, "mkdocs", "build")  # The site as it was before it had the plugin.
+    sites.edit(site / "mkdocs.yml", "\n#", "\n  - cardlore:\n      games: []")
+    write(site, {"site/.git/HEAD": "main"})
+    succeed(site, "mkdocs", "build")
+    write(site, {"site/CNAME": "club.example"})
+    before = contents(site / "site")
+    succeed(site, "cardlore", "build")
+    assert contents(site / "site") == before
+    assert 'did not write: "CNAME"' in run(site, "mkdocs", "build").stderr
+    assert contents(site / "site") == before
+
+
+def test_a_file_put_into_what_a_failed_mkdocs_build_left_is_safe(site):
+    sites.edit(site / "mkdocs.yml", "plugins:", "hooks: [fail.py]\nplugins:")
+    write(site, {"fail.py": "def on_post_page(*_, **__): 1 / 0"})
+    assert "ZeroDivisionError" in run(site, "mkdocs", "build").stderr
+    write(site, {"site/notes.txt": "mine"})
+    assert 'did not write: "notes.txt". ' in run(site, "cardlore", "build").stderr
+
+
+def test_a_build_that_fails_late_or_is_killed_leaves_the_site_and_the_next_tidies_up(site):
+    succeed(site, "cardlore", "build")
+    before = contents(site / "site")
+    write(site, {"docs/index.md": "[Lost](nowhere.md)"})
+    assert run(site, "cardlore", "build", "--strict").returncode == 1
+    sites.edit(site / "mkdocs.yml", "plugins:", "hooks: [kill.py]\nplugins:")
+    write(site, {"kill.py": "import os\ndef on_post_page(*_, **__): os._exit(9)"})
+    assert run(site, "cardlore", "build").returncode == 9
+    assert contents(site / "site") == before
+    assert list(site.glob(".site*"))
+    write(site, {"kill.py": ""})
+    succeed(site, "cardlore", "build")
+    assert not list(site.glob(".site*"))
 
 
 def test_a_game_is_played_saved_explained_and_made_into_a_lesson(site):

@@ -3,8 +3,8 @@
 import logging
 import os
 import shutil
+import signal
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import TextIOWrapper
@@ -26,6 +26,7 @@ from cardlore.core.records import MOST_CHARACTERS, Header
 from cardlore.core.timeline import Timeline
 from cardlore.teaching.drafts import draft_step
 from cardlore_tutorials import terminal
+from cardlore_tutorials.output.site_folder import built_aside
 from cardlore_tutorials.pages.book import Book, check_book
 from cardlore_tutorials.pages.figures import write_figures
 from cardlore_tutorials.pages.library import built_in_docs
@@ -86,6 +87,10 @@ def main() -> None:
             stream.reconfigure(errors="replace")
 
 
+def _tidy_up_when_terminated() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+
 @main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def new(folder: Path) -> None:
@@ -126,31 +131,20 @@ def build(site_dir: str | None, strict: bool | None) -> None:
     """Build the site as static files. A failed build leaves the last good site in place."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs.plugins").setLevel(logging.INFO)
+    _tidy_up_when_terminated()
     with _plain_errors():
         config = _config(site_dir=site_dir, strict=strict)
         target = Path(config.site_dir).resolve()
         if Path.cwd().is_relative_to(target):
             sys.exit(f"The site cannot replace {target}, which holds its sources.")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as aside:
-            config.site_dir = str(fresh := Path(aside, "new"))
+        with built_aside(target) as fresh:
+            config.site_dir = str(fresh)
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build_site(config)
             finally:
                 config.plugins.on_shutdown()
-            _swap(fresh, target, Path(aside, "old"))
     click.echo(f"Built {target}.")
-
-
-def _swap(fresh: Path, target: Path, old: Path) -> None:
-    """Put a build in place. Hidden files there, such as `.git`, stay, as they do in MkDocs."""
-    if target.exists():
-        target.rename(old)
-    fresh.rename(target)
-    for kept in old.glob(".*"):
-        if not (target / kept.name).exists():
-            kept.rename(target / kept.name)
 
 
 @main.command()

@@ -20,6 +20,7 @@ from cardlore.core.former import count
 from cardlore_tutorials.bundle import offline
 from cardlore_tutorials.bundle.assets import gather_assets
 from cardlore_tutorials.configured import book_of, file_at, own_extensions
+from cardlore_tutorials.output import site_folder
 from cardlore_tutorials.pages import figures
 from cardlore_tutorials.pages.book import check_book
 from cardlore_tutorials.pages.library import GAMES_FOLDER, GAMES_INDEX
@@ -60,6 +61,7 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     """
 
     _is_preview = False
+    _lent: Path | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Only the preview has drafts."""
@@ -81,6 +83,8 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                     self._printouts |= site.recall(printouts, page)
                 self._data = dict(data_files(site))
             book.problems.raise_errors()
+            site_folder.lend_to_mkdocs(Path(config.site_dir))
+            self._lent = Path(config.site_dir)
         except CardloreError as error:
             raise PluginError(f"The site was not built.\n{error}") from error
         if warnings := book.problems.warnings:
@@ -215,7 +219,15 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """List the finished site, once other plugins have written their files."""
         offline.write_list(Path(config.site_dir), self._site.assets)
+        site_folder.take_stock(Path(config.site_dir))
+        self._lent = None
         self._site.book.memory.forget_the_rest()
+
+    def on_build_error(self, **_: Any) -> None:
+        """List what a failed build wrote, so that nothing put there later is taken for it."""
+        if self._lent:
+            site_folder.take_stock(self._lent)
+        self._lent = None
 
 
 def _supply(file: File, markdown: str) -> None:

@@ -1,0 +1,1 @@
+"""Where a built site goes: its folder, or the preview."""
