@@ -181,6 +181,36 @@ def test_a_build_that_fails_late_or_is_killed_leaves_the_site_and_the_next_tidie
     assert not list(site.glob(".site*"))
 
 
+_NESTED = "a0: &a0 [x, x]\n" + "".join(
+    f"a{at + 1}: &a{at + 1} [{f'*a{at}, ' * 9}]\n" for at in range(12)
+)
+
+
+@pytest.mark.parametrize(
+    ("file", "before", "aliases"),
+    [
+        ("docs/games/our-durak.md", "extends:", _NESTED + "*a12 : x\n"),
+        ("docs/games/our-durak.md", "extends:", "tags: &a [*a]\n"),
+        ("docs/games/our-durak.md", "extends:", "teaches: “Rule: one”\n" + _NESTED),
+        ("docs/news.md", "title:", _NESTED + "description: *a12\n"),
+        ("mkdocs.yml", "theme:", _NESTED + "extra: {x: *a12}\n"),
+    ],
+    ids=range(5),
+)
+def test_nested_aliases_are_refused(site, file, before, aliases):
+    write(site, {"docs/news.md": "---\ntitle: News\n...\n"})
+    sites.edit(site / file, before, aliases + before)
+    refused = run(site, "cardlore", "build")
+    assert refused.returncode == 1
+    assert re.search(rf"^{file}:\d+: The aliases", refused.stderr, re.MULTILINE)
+
+
+def test_a_plain_alias_is_read(site):
+    edit(site, "title: Our Durak", "title: &name Our Durak")
+    edit(site, "summary: Durak as we play it at home.", "summary: *name")
+    succeed(site, "cardlore", "check")
+
+
 def test_a_game_is_played_saved_explained_and_made_into_a_lesson(site):
     typed = "attack RJ\nhint\n1\nundo\n" + "1\n" * 400
     played = succeed(

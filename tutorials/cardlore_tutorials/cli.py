@@ -16,7 +16,7 @@ from mkdocs.commands.build import build as build_site
 from mkdocs.commands.serve import serve as serve_site
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException
+from mkdocs.exceptions import Abort, MkDocsException
 
 import cardlore
 from cardlore.bots import LEVELS
@@ -27,6 +27,7 @@ from cardlore.core.timeline import Timeline
 from cardlore.teaching.drafts import draft_step
 from cardlore_tutorials import terminal
 from cardlore_tutorials.output.site_folder import built_aside
+from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.book import Book, check_book
 from cardlore_tutorials.pages.figures import write_figures
 from cardlore_tutorials.pages.library import built_in_docs
@@ -55,12 +56,22 @@ def _config_file() -> str:
     return next((name for name in (CONFIG, "mkdocs.yaml") if Path(name).is_file()), "")
 
 
+def _loaded(**overrides: Any) -> MkDocsConfig:
+    file, problems = _config_file(), Problems()
+    has_modest_aliases(decode(Path(file).read_bytes(), file, Problems()) or [], problems)
+    if problems.errors:
+        raise Abort(str(problems.errors[0]))
+    return load_config(file, **overrides)
+
+
 def _config(**overrides: Any) -> MkDocsConfig:
     if not _config_file():
-        sys.exit(f'There is no {CONFIG} here. Go to a site\'s folder, or run "cardlore new DIR".')
-    config = load_config(_config_file(), **overrides)
+        raise Abort(
+            f'There is no {CONFIG} here. Go to a site\'s folder, or run "cardlore new DIR".'
+        )
+    config = _loaded(**overrides)
     if "cardlore" not in config.plugins:
-        sys.exit(f'{_config_file()}:1: Add "cardlore" to the list of "plugins".')
+        raise Abort(f'{_config_file()}:1: Add "cardlore" to the list of "plugins".')
     return config
 
 

@@ -12,6 +12,7 @@ import yaml
 
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
+from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.model import FORMAT, Page
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.source import Line
@@ -71,6 +72,9 @@ def page_of(path: str, lines: list[Line], problems: Problems) -> Page | None:
     `lines` start with the opening `---`.
     """
     texts = [_with_straight_quotes(line.text) for line in lines]
+    straightened = [Line(line.place, text) for line, text in zip(lines, texts, strict=True)]
+    if not has_modest_aliases(straightened, problems):
+        return None
     if (root := _mapping(texts, lines, problems)) is None:
         return None
     page = Page(path, {}, game="", title="")

@@ -12,6 +12,7 @@ from cardlore.core.records import Header
 from cardlore.core.registry import Recipe, is_registered, recipe
 from cardlore.core.rules import AnyRules
 from cardlore.teaching.rulebooks import merge
+from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.contents import Contents
 from cardlore_tutorials.pages.memory import Memory, digest
 from cardlore_tutorials.pages.model import BODY, Page, Rule, Wording
@@ -112,6 +113,8 @@ class Library:
             names_a_game = any(line.text.lower().startswith("game:") for line in _front(lines))
             if not names_a_game or file.suffix != ".md":
                 self.ordinary_pages[path] = lines or []
+                if lines and lines[0].text == "---":
+                    has_modest_aliases(lines, problems)
                 return None
         lines = decode(data, shown(file), problems)
         page = self._parsed(path, lines) if lines else None
