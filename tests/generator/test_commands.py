@@ -181,6 +181,19 @@ def test_a_build_that_fails_late_or_is_killed_leaves_the_site_and_the_next_tidie
     assert not list(site.glob(".site*"))
 
 
+@pytest.mark.parametrize("there", ["properdocs.yml", "docs/index.md", "docs"])
+def test_new_changes_nothing_that_is_there(tmp_path, there):
+    write(tmp_path, {there: "mine"})
+    assert run(tmp_path, "cardlore", "new", ".").returncode == 1
+    assert list(contents(tmp_path).values()) == [b"mine"]
+
+
+def test_new_leaves_a_folders_permissions(tmp_path):
+    tmp_path.chmod(0o700)
+    succeed(tmp_path, "cardlore", "new", ".")
+    assert tmp_path.stat().st_mode & 0o777 == 0o700
+
+
 _NESTED = "a0: &a0 [x, x]\n" + "".join(
     f"a{at + 1}: &a{at + 1} [{f'*a{at}, ' * 9}]\n" for at in range(12)
 )
@@ -209,6 +222,12 @@ def test_a_plain_alias_is_read(site):
     edit(site, "title: Our Durak", "title: &name Our Durak")
     edit(site, "summary: Durak as we play it at home.", "summary: *name")
     succeed(site, "cardlore", "check")
+
+
+@pytest.mark.parametrize("name", ["properdocs.yml", "properdocs.yaml", "mkdocs.yaml"])
+def test_the_configuration_may_have_another_name(site, name):
+    (site / "mkdocs.yml").rename(site / name)
+    assert "no errors" in succeed(site, "cardlore", "check")
 
 
 def test_a_game_is_played_saved_explained_and_made_into_a_lesson(site):

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import shutil
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -37,6 +36,7 @@ from cardlore_tutorials.plugin import book_of
 from cardlore_tutorials.progress import watching
 
 CONFIG = "mkdocs.yml"
+_CONFIGS = (CONFIG, "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 _STARTER = Path(__file__).parent / "starter"
 
 
@@ -53,7 +53,7 @@ def _plain_errors() -> Iterator[None]:
 
 def _config_file() -> str:
     """The site's own configuration; "" outside a site."""
-    return next((name for name in (CONFIG, "mkdocs.yaml") if Path(name).is_file()), "")
+    return next((name for name in _CONFIGS if Path(name).is_file()), "")
 
 
 def _loaded(**overrides: Any) -> MkDocsConfig:
@@ -107,10 +107,14 @@ def _tidy_up_when_terminated() -> None:
 def new(folder: Path) -> None:
     """Write a small site with one house variant. Nothing is overwritten."""
     files = [file.relative_to(_STARTER) for file in sorted(_STARTER.rglob("*")) if file.is_file()]
-    if taken := [str(folder / file) for file in files if (folder / file).exists()]:
+    wanted = dict.fromkeys(folder / name for name in [*files, *map(Path, _CONFIGS)])
+    if taken := [str(file) for file in wanted if os.path.lexists(file)]:
         sys.exit(f"Nothing was written, because this is there already: {', '.join(taken)}.")
     with _plain_errors():
-        shutil.copytree(_STARTER, folder, dirs_exist_ok=True)
+        for file in files:
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        for file in files:
+            (folder / file).write_bytes((_STARTER / file).read_bytes())
     click.echo(f'Wrote {folder}. Run "cardlore serve" there to see it.')
 
 
