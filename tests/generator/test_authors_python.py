@@ -1,5 +1,7 @@
 """An author's Python: the interface, and what is said when a file is wrong."""
 
+import signal
+
 import pytest
 
 import cardlore
@@ -8,6 +10,7 @@ from cardlore.conformance import check_game
 from cardlore.core.scripts import run_script
 from cardlore_tutorials.bundle import compiling
 from cardlore_tutorials.bundle.downloads import fetch
+from cardlore_tutorials.pages import watchdog
 from cardlore_tutorials.pages.book import check_book, open_book
 from tests.sites import ROOT, edit, examples, write
 from tests.tables import lay, legal, play, refusing_rule
@@ -25,10 +28,7 @@ def site(tmp_path, monkeypatch):
 
 
 def problems(site):
-    try:
-        book = check_book(open_book(site / "docs"))
-    except cardlore.CardloreError as error:
-        return str(error).splitlines()
+    book = check_book(open_book(site / "docs"))
     return [str(problem) for problem in sorted(book.problems.found)]
 
 
@@ -130,6 +130,109 @@ def test_a_fault_is_given_with_its_line(site, old, new, at, cause):
     (error,) = problems(site)
     assert error.startswith(f"{EIGHTS}:{line_of(at)}: ")
     assert cause in error
+
+
+BROKEN_PAGE = 'docs/games/grannys-durak.md:5: Unknown twist "durak-kidn"'
+SWALLOWED = "import time\nwhile True:\n  try: time.sleep(99)\n  except: pass"
+
+
+@pytest.fixture
+def impatient(site, monkeypatch):
+    """The limit is short, and a page has an error of its own."""
+    monkeypatch.setattr(watchdog, "MOST_SECONDS", 0.5)
+    edit(site / "docs/games/grannys-durak.md", "durak-kind", "durak-kidn")
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "cause"),
+    [
+        ("import sys; sys.exit()", 1, "ends the whole program"),
+        ("import os\nos._exit(0)", 2, "ends the whole program"),
+        ("raise SystemExit('Stop')", 1, "ends the whole program"),
+        ("class Odd(BaseException): pass\nraise Odd", 2, "Odd"),
+        ("raise ValueError('no ' * 99999)", 1, "ValueError: no no"),
+        ("def again(): again()\nagain()", 1, "RecursionError"),
+        ("x = 1\nwhile True: pass", 2, "still running"),
+        ("def f(): pass\nwhile True: f()", 2, "still running"),
+        ("import time\ntime.sleep(9999)", 2, "still running"),
+        ("import re\nre.match('(a+)+b', 'a' * 99)", 2, "still running"),
+        (SWALLOWED, 3, "still running"),
+    ],
+    ids=range(11),
+)
+def test_a_file_that_exits_raises_or_hangs_hides_no_pages_error(
+    site, impatient, source, line, cause
+):
+    for example in ("crazy_eights.py", "crazy-eights.md", "lucky_sevens.py", "lucky-sevens.md"):
+        (site / "docs/games" / example).unlink()
+    write(site, {"docs/games/t.py": source})
+    of_the_page, of_the_file = problems(site)
+    assert of_the_page.startswith(BROKEN_PAGE)
+    assert of_the_file.startswith(f"docs/games/t.py:{line}: ")
+    assert cause in of_the_file
+    assert len(of_the_file) < 600
+
+
+def test_a_loop_is_stopped_on_a_system_with_no_timer(site, impatient, monkeypatch):
+    monkeypatch.delattr(signal, "setitimer")
+    write(site, {"docs/games/t.py": "while True: pass"})
+    assert problems(site)[-1].startswith("docs/games/t.py:1: This was still running")
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("while True: pass", "still running"),
+        ("raise SystemExit", "ends the whole"),
+        ("1 / 0", "ZeroDivision"),
+    ],
+)
+@pytest.mark.parametrize(
+    "function",
+    [
+        "def fits(table, card):\n",
+        "def build_phases(self):\n",
+        "def lay_out(self, table, position):\n",  # Only a lesson calls it.
+    ],
+)
+def test_a_rule_that_fails_later_is_given_with_its_line(site, impatient, function, fault, cause):
+    text = (
+        TUTORIAL[EIGHTS]
+        + "\n    def lay_out(self, table, position):\n        super().lay_out(table, position)\n"
+    )
+    start, _, rest = text.partition(function)
+    indent = rest.removesuffix(rest.lstrip(" "))
+    write(site, {EIGHTS: f"{start}{function}{indent}{fault}\n{rest}"})
+    of_the_file, of_the_page = problems(site)
+    assert of_the_file.startswith(f"{EIGHTS}:{start.count(chr(10)) + 2}: ")
+    assert cause in of_the_file
+    assert of_the_page.startswith(BROKEN_PAGE)
+
+
+def test_honest_work_may_take_longer_than_the_limit(monkeypatch):
+    monkeypatch.setattr(watchdog, "MOST_SECONDS", 0.5)
+    exec(compile("import time\ndef rule(): time.sleep(0.01)", "t.py", "exec"), rules := {})
+    with watchdog.watched({"t.py"}):
+        calls = [rules["rule"]() for _ in range(100)]
+    assert len(calls) == 100
+
+
+def test_a_page_of_a_broken_file_gives_only_its_own_errors(site):
+    edit(site / "docs/games/lucky_sevens.py", "def lucky_sevens(rules):", "def lucky_sevens(rules)")
+    mix = "---\ngame: mix\ntitle: Mix\nextends: durak-transfer\ntwists: lucky-sevens\n---\n"
+    write(site, {"docs/games/mix.md": mix})
+    assert [error.split(": ")[0] for error in problems(site)] == ["docs/games/lucky_sevens.py:5"]
+    edit(
+        site / "docs/games/lucky-sevens.md", "title: Lucky Sevens", "title: Lucky Sevens\nage: old"
+    )
+    places = [error.split(": ")[0] for error in problems(site)]
+    assert places == ["docs/games/lucky-sevens.md:4", "docs/games/lucky_sevens.py:5"]
+
+
+def test_checking_one_page_does_not_hide_a_failed_file(site):
+    write(site, {"docs/games/t.py": "1 / 0"})
+    book = check_book(open_book(site / "docs"), [site / "docs/games/grannys-durak.md"])
+    assert [str(error.place) for error in book.problems.errors] == ["docs/games/t.py:1"]
 
 
 def test_a_misspelt_slot_is_not_set_in_silence(site):

@@ -134,6 +134,20 @@ def test_the_preview_follows_pages_and_python(site):
         assert comes_to_show("games/our-durak/", "At Granny")
 
 
+@pytest.mark.parametrize(
+    "command",
+    ["cardlore check", "cardlore build", "mkdocs build", "cardlore figures", "cardlore play witch"],
+)
+def test_python_that_exits_fails_every_command(site, command):
+    write(site, {"docs/games/t.py": "import sys; sys.exit()"})
+    edit(site, "twists: durak-kind", "twists: durak-kidn")
+    failed = run(site, *command.split())
+    assert failed.returncode == 1
+    places = re.findall(r"^docs/games/(\S+): ", failed.stderr, re.MULTILINE)
+    assert places == ["our-durak.md:7", "t.py:1"]
+    assert not (site / "site").exists()
+
+
 @pytest.mark.parametrize("program", ["cardlore", "mkdocs"])
 def test_a_folder_of_the_users_own_files_is_refused(site, program):
     write(site.parent, {"Documents/tax/2024.pdf": "mine", "Documents/index.html": "mine"})

@@ -82,7 +82,9 @@ def _own_games() -> Iterator[Book | None]:
         if not _config_file():
             yield None
             return
-        book, problems = book_of(load_config(_config_file())), Problems()
+        book, problems = book_of(_loaded()), Problems()
+        if any(error.place.file in book.scripts.files for error in book.problems.errors):
+            book.problems.raise_errors()
         with book.scripts.blamed(problems):
             yield book
         problems.raise_errors()
@@ -136,7 +138,9 @@ def figures() -> None:
     with _plain_errors():
         book = book_of(_config())
         book.problems.raise_errors()
-        write_figures(book.library, watching("Simulating"))
+        with book.scripts.blamed(book.problems):
+            write_figures(book.library, watching("Simulating"))
+        book.problems.raise_errors()
 
 
 @main.command()

@@ -19,7 +19,7 @@ from cardlore_tutorials.pages.memory import Memory
 from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.pages.plain_words import check_plain_words
 from cardlore_tutorials.pages.problems import Place, Problems
-from cardlore_tutorials.pages.scripts import Scripts, conformance_of, load_scripts
+from cardlore_tutorials.pages.scripts import Scripts, check_conformance, load_scripts
 from cardlore_tutorials.pages.slips import warn_of_file_names
 from cardlore_tutorials.pages.source import shown
 from cardlore_tutorials.pages.tutorial import Tutorial, run_tutorial, runs_the_same
@@ -51,10 +51,8 @@ def open_book(
     problems, contents = Problems(), contents or Contents.of_folder(docs)
     scripts = load_scripts(docs / GAMES_FOLDER, problems, but=not_to_run(docs, contents))
     memory = Memory(docs if remember else None, scripts.sources)
-    if scripts.games and not problems.errors:
-        problems.found |= memory.recall(partial(conformance_of, scripts), "conformance").found
-    problems.raise_errors()  # Pages cannot be judged against games that are broken.
-    library = Library(docs, problems, includes, contents, memory)
+    check_conformance(scripts, memory, problems)
+    library = Library(docs, problems, includes, contents, memory, scripts)
     for game, place in scripts.games.items():
         if not library.has_page(game):
             problems.error(place, f'"{game}" has no page. Write {GAMES_FOLDER}/{game}.md.')
@@ -72,8 +70,8 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
         if library.publishes(page)
         and (not wanted or (library.docs / page.path).resolve() in wanted)
     ]
-    with book.scripts.blamed(problems):
-        for page in watch(pages):
+    for page in watch(pages):
+        with book.scripts.blamed(problems, page.game):
             for layer in library.rulebook(page).layers:
                 if layer.game not in book.tutorials:
                     work = partial(run_tutorial, library.rulebook(layer))
@@ -82,12 +80,14 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
                     problems.found |= tutorial.problems.found
             check = partial(_problems_of, page, book)
             problems.found |= book.memory.recall(check, "check", library.stamp(page)).found
-        if not wanted:
+    if not wanted:
+        with book.scripts.blamed(problems):
             book.figures.update(current_figures(library, book.memory, problems))
     warn_of_file_names(library.docs, library.contents.files, problems)
     for lines in library.ordinary_pages.values():
         check_directives(lines, library.families, problems)
     if wanted and len(pages) == len(wanted):
+        wanted |= {Path(file).resolve() for file in book.scripts.files}
         problems.found = {p for p in problems.found if Path(p.place.file).resolve() in wanted}
     for file in wanted - {(library.docs / path).resolve() for path in library.contents.files}:
         if file.suffix == ".md":

@@ -3,7 +3,6 @@
 A game that is published cannot do without its own.
 """
 
-import re
 from math import inf
 from pathlib import Path
 
@@ -11,10 +10,8 @@ from cardlore_tutorials.pages.contents import Contents
 from cardlore_tutorials.pages.front import ID
 from cardlore_tutorials.pages.library import GAMES_FOLDER, Library, built_in_games
 from cardlore_tutorials.pages.problems import Problems
-from cardlore_tutorials.pages.scripts import Scripts
+from cardlore_tutorials.pages.scripts import QUOTED_ID, Scripts
 from cardlore_tutorials.pages.source import Line, decode, shown, split_front_matter
-
-_QUOTED_ID = re.compile(rf"""["']({ID.pattern})["']""")
 
 
 def _lines(file: Path) -> list[Line]:
@@ -35,7 +32,7 @@ def not_to_run(docs: Path, contents: Contents) -> list[Path]:
     return [
         file
         for file in files
-        if not any(named.intersection(_QUOTED_ID.findall(text)) for _, text in _lines(file))
+        if not any(named.intersection(QUOTED_ID.findall(text)) for _, text in _lines(file))
     ]
 
 

@@ -18,6 +18,7 @@ from cardlore_tutorials.pages.memory import Memory, digest
 from cardlore_tutorials.pages.model import BODY, Page, Rule, Wording
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.reader import read_page
+from cardlore_tutorials.pages.scripts import Scripts
 from cardlore_tutorials.pages.source import Line, decode, shown, split_front_matter
 
 GAMES_FOLDER = "games"
@@ -76,6 +77,7 @@ class Library:
         includes: Iterable[str] = (),
         contents: Contents | None = None,
         memory: Memory | None = None,
+        scripts: Scripts | None = None,
     ) -> None:
         self.docs = docs
         self.contents = contents or Contents.of_folder(docs)
@@ -83,6 +85,7 @@ class Library:
         self.ordinary_pages: dict[str, list[Line]] = {}
         self._problems = problems
         self._memory = memory or Memory(None)
+        self._scripts = scripts or Scripts()
         self._broken: set[str] = set()
         self._digests: dict[str, str] = {}
         self._left_out: set[str] = set()
@@ -169,7 +172,9 @@ class Library:
             if key != "game" and is_registered(page.game):
                 raise CardloreError(f'The engine fixes the {key} of "{page.game}". Use a new id.')
             book = Rulebook(page, self._fields(page), ())
-            _ = book.compiled
+            if not self._runs(book):
+                self._broken.add(page.game)
+                return False
             for twist in book.recipe.twist_ids:
                 if twist not in self.pages and (used := self._find(twist)):
                     self._resolve(used, ())
@@ -177,6 +182,13 @@ class Library:
             self._problems.error(page.places[key], error)
             self._broken.add(page.game)
         return page.game not in self._broken
+
+    def _runs(self, book: Rulebook) -> bool:
+        """False if it needs Python that has failed. That is reported at the Python's own line."""
+        if self._scripts.unusable.isdisjoint([book.page.game, *book.page.twists]):
+            with self._scripts.blamed(self._problems, book.page.game):
+                return bool(book.compiled)
+        return False
 
     def _stands(self, game: str, below: tuple[str, ...]) -> bool:
         parent = self._find(game)

@@ -1,47 +1,67 @@
 """An author's Python files, which lie beside the rules pages."""
 
 import ast
+import re
 import sys
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from textwrap import shorten
 
-from cardlore import CardloreError, service, start
+from cardlore import CardloreError, games, service, start
 from cardlore.conformance import Nonconformance, check_game
 from cardlore.core.registry import recipe
 from cardlore.core.scripts import run_script
+from cardlore_tutorials.pages.front import ID
+from cardlore_tutorials.pages.memory import Memory
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.source import decode, shown
+from cardlore_tutorials.pages.watchdog import Stuck, watched
 
 _GAMES_A_CHECK = 3
 _MOVES_SHOWN = 8
+_LONGEST_CAUSE = 500
+QUOTED_ID = re.compile(rf"""["']({ID.pattern})["']""")
 
 
 @dataclass
 class Scripts:
-    """`sources` are by file name, and `games` says where each game is registered."""
+    """`sources` are by file name, and `games` says where each game is registered.
+
+    `unusable` has the ids that a failed file may have meant to register, and games that fail.
+    """
 
     sources: dict[str, str] = field(default_factory=dict)
     imports: set[str] = field(default_factory=set)
     games: dict[str, Place] = field(default_factory=dict)
     files: set[str] = field(default_factory=set)
+    unusable: set[str] = field(default_factory=set)
 
     @contextmanager
-    def blamed(self, problems: Problems, otherwise: Place | None = None) -> Iterator[None]:
-        """Note a crash at the author's line. One with no such line is ours, unless `otherwise`."""
+    def blamed(self, problems: Problems, game: str = "") -> Iterator[None]:
+        """Note a crash, an exit or a hang at the author's line, and go on.
+
+        A crash with no such line is ours, unless it happens in the author's `game`.
+        """
         try:
-            yield
-        except Exception as error:
+            with watched(self.files):
+                yield
+        except KeyboardInterrupt:
+            raise
+        except Stuck as stuck:
+            problems.error(stuck.place, stuck)
+        except BaseException as error:
             frames = traceback.extract_tb(error.__traceback__)
             own = [Place(f.filename, f.lineno or 1) for f in frames if f.filename in self.files]
-            if not (place := own[-1] if own else otherwise):
+            if not (place := own[-1] if own else self.games.get(game)):
                 raise
-            problems.error(place, _cause(error))
+            problems.error(place, shorten(_cause(error), _LONGEST_CAUSE, placeholder=" …"))
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: BaseException) -> str:
     if isinstance(error, Nonconformance):
         header, _, body = error.record.partition("\n\n")
         moves = [line for line in body.splitlines() if not line.startswith("~")][-_MOVES_SHOWN:]
@@ -49,7 +69,11 @@ def _cause(error: Exception) -> str:
         return (
             f"In a random game ({game}), {error.broken}. Last moves: {'; '.join(moves) or 'none'}."
         )
-    return str(error) if isinstance(error, CardloreError) else f"{type(error).__name__}: {error}"
+    if isinstance(error, SystemExit):
+        return "This ends the whole program, and so the build. Take it out."
+    if isinstance(error, CardloreError):
+        return str(error)
+    return "".join(traceback.format_exception_only(error))
 
 
 def _imports(tree: ast.AST) -> Iterator[tuple[str, int]]:
@@ -64,43 +88,55 @@ def _imports(tree: ast.AST) -> Iterator[tuple[str, int]]:
 def load_scripts(folder: Path, problems: Problems, but: Iterable[Path] = ()) -> Scripts:
     """Run a folder's Python files in the order of their names, in place of any run before."""
     service.forget()
-    scripts = Scripts()
+    scripts, built_in = Scripts(), {info.id for info in games()}
     for file in sorted({*folder.glob("[!.]*.py")}.difference(but)):
-        name = shown(file)
-        if (lines := decode(file.read_bytes(), name, problems)) is None:
-            continue
-        source = "\n".join(line.text for line in lines)
-        try:
-            imports = list(_imports(ast.parse(source)))
-        except (SyntaxError, RecursionError, MemoryError) as error:
-            cause = getattr(error, "msg", "it nests too deeply")
-            problems.error(Place(name, getattr(error, "lineno", 1) or 1), f"Not Python: {cause}.")
-            continue
-        foreign = [(m, at) for m, at in imports if m not in ("cardlore", *sys.stdlib_module_names)]
-        for module, at in foreign:
-            cause = f'The browser has only cardlore and the standard library, and not "{module}".'
-            problems.error(Place(name, at), cause)
-        scripts.sources[file.name] = source
-        scripts.imports.update(module for module, _ in imports)
-        scripts.files.add(name)
-        with scripts.blamed(problems):
-            for game in () if foreign else run_script(name, source):
-                naming = (line.place for line in lines if game in line.text)
+        scripts.files.add(name := shown(file))
+        faults = Problems()
+        lines = decode(data := file.read_bytes(), name, faults) or []
+        scripts.sources[file.name] = source = "\n".join(line.text for line in lines)
+        scripts.imports |= _checked_imports(source, name, faults)
+        with scripts.blamed(faults):
+            for game in () if faults.errors else run_script(name, source):
+                naming = (line.place for line in lines if game in QUOTED_ID.findall(line.text))
                 scripts.games[game] = next(naming, lines[0].place)
+        if faults.errors:
+            meant = {file.stem.replace("_", "-"), *QUOTED_ID.findall(source or str(data))}
+            scripts.unusable |= meant.difference(built_in, scripts.games)
+        problems.found |= faults.found
     return scripts
 
 
-def conformance_of(scripts: Scripts) -> Problems:
-    """Play each of the author's games at random, with every player count and option."""
-    problems = Problems()
-    for game, place in scripts.games.items():
-        with scripts.blamed(problems, place):
-            chosen = recipe(game)
-            for players in (chosen.compiled(None, {}).players, *chosen.player_counts({})[1:]):
-                for seed in range(_GAMES_A_CHECK):
-                    check_game(start(game, players, seed=seed), seed, deep_checks=2)
-            own = chosen.twists[-1].options if chosen.twists else chosen.family.offered
-            for option in own:
-                for value in list(option.choices)[1:]:
-                    check_game(start(game, seed=0, options={option.name: value}), 0, deep_checks=2)
-    return problems
+def _checked_imports(source: str, file: str, problems: Problems) -> set[str]:
+    try:
+        imports = list(_imports(ast.parse(source)))
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        cause = getattr(error, "msg", "it nests too deeply")
+        problems.error(Place(file, getattr(error, "lineno", 1) or 1), f"Not Python: {cause}.")
+        return set()
+    for module, at in imports:
+        if module not in ("cardlore", *sys.stdlib_module_names):
+            cause = f'The browser has only cardlore and the standard library, and not "{module}".'
+            problems.error(Place(file, at), cause)
+    return {module for module, _ in imports}
+
+
+def check_conformance(scripts: Scripts, memory: Memory, problems: Problems) -> None:
+    """Try each of the author's games. Only a success is remembered."""
+    for game in scripts.games:
+        with scripts.blamed(faults := Problems(), game):
+            memory.recall(partial(_play_at_random, game), "conformance", game)
+        if faults.errors:
+            scripts.unusable.add(game)
+        problems.found |= faults.found
+
+
+def _play_at_random(game: str) -> None:
+    """With every player count and option."""
+    chosen = recipe(game)
+    for players in (chosen.compiled(None, {}).players, *chosen.player_counts({})[1:]):
+        for seed in range(_GAMES_A_CHECK):
+            check_game(start(game, players, seed=seed), seed, deep_checks=2)
+    own = chosen.twists[-1].options if chosen.twists else chosen.family.offered
+    for option in own:
+        for value in list(option.choices)[1:]:
+            check_game(start(game, seed=0, options={option.name: value}), 0, deep_checks=2)
