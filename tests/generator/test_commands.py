@@ -1,11 +1,14 @@
 """The command line and plain MkDocs, run as a user runs them."""
 
+import os
 import re
 
 import pytest
 
 import cardlore
+from cardlore_tutorials.bundle.cache import store
 from cardlore_tutorials.output.site_folder import built_aside
+from cardlore_tutorials.pages.memory import Memory
 from tests import sites
 from tests.sites import contents, examples, previewing, run, succeed, write
 
@@ -206,6 +209,41 @@ def test_new_leaves_a_folders_permissions(tmp_path):
     tmp_path.chmod(0o700)
     succeed(tmp_path, "cardlore", "new", ".")
     assert tmp_path.stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.parametrize("text", ['{"sales": [1, 2]}', '{"version": 2, "games": {}}', "notes"])
+def test_figures_overwrites_only_figures(site, text):
+    write(site, {"docs/figures.json": text})
+    refused = run(site, "cardlore", "figures")
+    assert (refused.returncode, refused.stderr[:20]) == (1, "docs/figures.json:1:")
+    assert (site / "docs/figures.json").read_text() == text
+
+
+def test_the_cache_clears_only_its_own_abandoned_files(tmp_path):
+    names = [".cardlore-unfinished-old", "tmp-of-the-user", ".cardlore-unfinished-in-use"]
+    write(tmp_path, {f"{name}/file": "" for name in names})
+    for name in names[:2]:
+        os.utime(tmp_path / name, (0, 0))
+    store(tmp_path / "new", b"")
+    assert {file.name for file in tmp_path.iterdir()} == {"new", *names[1:]}
+
+
+def test_a_build_forgets_only_its_own_entries_in_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDLORE_CACHE", str(tmp_path))
+    Memory(tmp_path).recall(int)
+    (entry,) = contents(tmp_path)
+    write(tmp_path, {entry.with_name("notes.txt"): "mine"})
+    Memory(tmp_path).forget_the_rest()
+    assert list(contents(tmp_path).values()) == [b"mine"]
+
+
+def test_a_record_is_saved_only_to_a_new_file(tmp_path):
+    (tmp_path / "link.txt").symlink_to("not-yet.txt")
+    for arguments in (["--save", "link.txt"], ["--save", "g.txt", "--seat", "9"]):
+        assert run(tmp_path, "cardlore", "play", "witch", *arguments).returncode == 1
+    assert os.listdir(tmp_path) == ["link.txt"]
+    succeed(tmp_path, "cardlore", "play", "witch", "--seed", "1", "--save", "g.txt", typed="quit")
+    assert cardlore.replay((tmp_path / "g.txt").read_text("utf-8")).turn == 0
 
 
 _NESTED = "a0: &a0 [x, x]\n" + "".join(

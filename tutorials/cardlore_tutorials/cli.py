@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
@@ -212,16 +212,25 @@ def _header(
 )
 def play(level: str, seat: int, seed: int | None, save: Path | None, **chosen: Any) -> None:
     """Play GAME against the computer."""
-    if save and (save.exists() or not save.parent.is_dir()):
+    if save and (os.path.lexists(save) or not save.parent.is_dir()):
         sys.exit(f"The record cannot go to {save}: name a new file in a folder that exists.")
     with _own_games() as book:
         game = cardlore.Game(Timeline.begin(_header(book, **chosen), seed))
-        try:
+        game.view(seat)  # A wrong seat is refused before the file is made.
+        _tidy_up_when_terminated()
+        with _saving(game, save) if save else nullcontext():
             terminal.play(game, level, seat)
+
+
+@contextmanager
+def _saving(game: cardlore.Game, save: Path) -> Iterator[None]:
+    """Claim a new file now, and write the game to it however the game ends."""
+    with save.open("x", encoding="utf-8") as file:
+        try:
+            yield
         finally:
-            if save:
-                save.write_text(game.record(), "utf-8")
-                click.echo(f"Saved {save}.")
+            file.write(game.record())
+            click.echo(f"Saved {save}.")
 
 
 @main.command()

@@ -1,10 +1,17 @@
 """The per-user cache. A file is in it whole or not at all."""
 
 import os
+import shutil
 import tempfile
+import time
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+_UNFINISHED = ".cardlore-unfinished-"
+_SECONDS_TO_FINISH = 600
 
 
 def cache_folder() -> Path:
@@ -15,6 +22,16 @@ def cache_folder() -> Path:
 def store(file: Path, data: bytes) -> None:
     """Write a file under another name and then rename it, so that no reader sees a part."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=file.parent) as aside:
+    _sweep(file.parent)
+    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=file.parent) as aside:
         Path(aside, file.name).write_bytes(data)
         Path(aside, file.name).replace(file)
+
+
+@cache
+def _sweep(folder: Path) -> None:
+    """Remove what killed processes were writing here."""
+    for aside in folder.glob(f"{_UNFINISHED}*"):
+        with suppress(OSError):
+            if aside.stat().st_mtime < time.time() - _SECONDS_TO_FINISH:
+                shutil.rmtree(aside)

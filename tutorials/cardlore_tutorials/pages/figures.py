@@ -5,25 +5,27 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from cardlore import CardloreError
 from cardlore.bots.simulation import figures, fingerprint
 from cardlore.core.views import Json
+from cardlore_tutorials.bundle.cache import store
 from cardlore_tutorials.pages.library import Library, Rulebook, built_in_docs
 from cardlore_tutorials.pages.memory import Memory
 from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.pages.problems import Place, Problems
-from cardlore_tutorials.pages.source import text_of
+from cardlore_tutorials.pages.source import shown, text_of
 
 FILE = "figures.json"
 VERSION = 1
 GAMES = 200
 
 
-def _stored(docs: Path) -> dict[str, Json]:
+def _stored(docs: Path) -> dict[str, Json] | None:
     try:
         data = json.loads(text_of((docs / FILE).read_bytes()))
-        return dict(data["games"]) if data["version"] == VERSION else {}
+        return dict(data["games"]) if data["version"] == VERSION else None
     except (OSError, ValueError, KeyError, TypeError):
-        return {}
+        return None
 
 
 def _playable(library: Library) -> list[Page]:
@@ -36,7 +38,7 @@ def _fingerprint(book: Rulebook) -> str:
 
 def current_figures(library: Library, memory: Memory, problems: Problems) -> dict[str, Json]:
     """Figures that still hold, the site's or the library's. Only a site with a file is warned."""
-    sources = [_stored(docs) for docs in dict.fromkeys([library.docs, built_in_docs()])]
+    sources = [_stored(docs) or {} for docs in dict.fromkeys([library.docs, built_in_docs()])]
     current: dict[str, Json] = {}
     for page in _playable(library):
         book = library.rulebook(page)
@@ -53,11 +55,15 @@ def current_figures(library: Library, memory: Memory, problems: Problems) -> dic
 
 def write_figures(library: Library, watched: Callable[[list[Page]], Iterable[Page]]) -> None:
     """Simulate every game, and store the figures."""
+    file = library.docs / FILE
+    if file.exists() and _stored(library.docs) is None:
+        raise CardloreError(
+            f"{shown(file)}:1: This is no file of figures that this Cardlore can read, so it "
+            "was left as it is. Move it away, or delete it."
+        )
     pages = watched(_playable(library))
     rows = [
         f'"{p.game}": {json.dumps(figures(library.rulebook(p).compiled, GAMES))}' for p in pages
     ]
     games = ",\n".join(rows)
-    (library.docs / FILE).write_text(
-        f'{{"version": {VERSION}, "games": {{\n{games}\n}}}}\n', "utf-8"
-    )
+    store(file.resolve(), f'{{"version": {VERSION}, "games": {{\n{games}\n}}}}\n'.encode())

@@ -17,11 +17,12 @@ import cardlore
 from cardlore_tutorials.bundle.cache import cache_folder, store
 
 T = TypeVar("T")
+_DIGITS = 32
 
 
 def digest(*parts: object) -> str:
     """A hash of some values, by their `repr`."""
-    return sha256(repr(parts).encode("utf-8", "surrogatepass")).hexdigest()[:32]
+    return sha256(repr(parts).encode("utf-8", "surrogatepass")).hexdigest()[:_DIGITS]
 
 
 @cache
@@ -59,7 +60,7 @@ class Memory:
 
     def forget_the_rest(self) -> None:
         """Remove the entries that this build did not use."""
-        for file in self._folder.glob("*") if self._folder else ():
+        for file in self._folder.glob("[0-9a-f]" * _DIGITS) if self._folder else ():
             if file.name not in self._used:
                 with suppress(OSError):
                     file.unlink()
