@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).parents[1]
@@ -57,18 +58,24 @@ def edit(file, old, new):
 
 
 @contextmanager
-def previewing(folder, programs=OWN_PROGRAMS, **environment):
+def previewing(folder, programs=OWN_PROGRAMS, program="cardlore", **environment):
     """Runs `cardlore serve`, and gives a test of whether a page comes to hold a text."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
-    command = [programs / "cardlore", "serve", "-a", address]
+    command = [programs / program, "serve", "-a", address]
     server = subprocess.Popen(command, cwd=folder, env=os.environ | environment)
     opener = build_opener(ProxyHandler({}))
+
+    def page_at(path):
+        try:
+            return opener.open(f"http://{address}/{path}", timeout=60).read().decode()
+        except HTTPError as not_found:
+            return not_found.read().decode()
 
     def comes_to_show(path, text):
         for _ in range(1500):
             with suppress(OSError):
-                if text in opener.open(f"http://{address}/{path}").read().decode():
+                if text in page_at(path):
                     return True
             if server.poll() is not None:
                 break

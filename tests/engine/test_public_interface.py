@@ -150,7 +150,7 @@ def test_the_engine_imports_one_way_and_only_the_standard_library():
 def test_only_the_adapters_import_mkdocs():
     files = (ROOT / "tutorials").rglob("*.py")
     users = {file.name for file in files if any("mkdocs" in name for name in imports_of(file))}
-    assert users == {"plugin.py", "cli.py"}
+    assert users == {"plugin.py", "cli.py", "configured.py", "preview.py"}
 
 
 def test_scripts_name_no_game():

@@ -137,6 +137,36 @@ def test_the_preview_follows_pages_and_python(site):
         assert comes_to_show("games/our-durak/", "At Granny")
 
 
+@pytest.mark.parametrize("program", ["cardlore", "mkdocs"])
+def test_the_preview_shows_errors_and_recovers(site, program):
+    game, mistake = "games/our-durak/", "our-durak.md:22</h2>\n  <p>Unknown card &#34;&lt;b&gt;"
+    if program == "cardlore":  # MkDocs' own needs a first build that succeeds.
+        write(site, {"docs/games/t.py": "import sys; sys.exit()"})
+    with previewing(site, program=program) as comes_to_show:
+        if program == "cardlore":
+            assert comes_to_show(game, "docs/games/t.py:1")
+            (site / "docs/games/t.py").unlink()
+        assert comes_to_show(game, "At our table")
+        edit(site, "7S 9C | AH", "<b> 9C | AH")
+        assert comes_to_show(game, mistake)
+        assert comes_to_show("", "livereload(")
+        edit(site, "<b> 9C | AH", "7S 9C | AH")
+        sites.edit(site / "mkdocs.yml", "name: material", "name: materiel")
+        assert comes_to_show(game, "Unrecognised theme name")
+        sites.edit(site / "mkdocs.yml", "name: materiel", "name: material")
+        assert comes_to_show(game, "At our table")
+
+
+@pytest.mark.exhaustive
+def test_the_preview_outlives_a_loop(site):
+    with previewing(site) as comes_to_show:
+        assert comes_to_show("games/our-durak/", "At our table")
+        write(site, {"docs/games/t.py": "while True: pass"})
+        assert comes_to_show("games/our-durak/", "still running after 10 seconds")
+        write(site, {"docs/games/t.py": "pass"})
+        assert comes_to_show("games/our-durak/", "At our table")
+
+
 @pytest.mark.parametrize(
     "command",
     ["cardlore check", "cardlore build", "mkdocs build", "cardlore figures", "cardlore play witch"],

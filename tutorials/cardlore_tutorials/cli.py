@@ -6,13 +6,13 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
 import click
 from mkdocs.commands.build import build as build_site
-from mkdocs.commands.serve import serve as serve_site
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException
@@ -25,6 +25,7 @@ from cardlore.core.records import MOST_CHARACTERS, Header
 from cardlore.core.timeline import Timeline
 from cardlore.teaching.drafts import draft_step
 from cardlore_tutorials import terminal
+from cardlore_tutorials.output import preview
 from cardlore_tutorials.output.site_folder import built_aside
 from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.book import Book, check_book
@@ -171,8 +172,10 @@ def build(site_dir: str | None, strict: bool | None) -> None:
 def serve(dev_addr: str | None) -> None:
     """Preview the site, and rebuild it on a change. Outside a site, serve the built-in library."""
     logging.basicConfig(level=logging.INFO, format="%(message)s")
+    _tidy_up_when_terminated()
+    load = _loaded if _config_file() else partial(load_config, str(built_in_docs().parent / CONFIG))
     with _plain_errors():
-        serve_site(_config_file() or str(built_in_docs().parent / CONFIG), dev_addr=dev_addr)
+        preview.serve(partial(load, dev_addr=dev_addr))
 
 
 def _game_options(command: Callable[..., None]) -> Callable[..., None]:

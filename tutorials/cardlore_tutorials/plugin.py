@@ -9,6 +9,7 @@ from typing import Any
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, set_exclusions
 from mkdocs.structure.nav import Navigation
@@ -20,10 +21,11 @@ from cardlore.core.former import count
 from cardlore_tutorials.bundle import offline
 from cardlore_tutorials.bundle.assets import gather_assets
 from cardlore_tutorials.configured import book_of, file_at, own_extensions
-from cardlore_tutorials.output import site_folder
+from cardlore_tutorials.output import preview, site_folder
 from cardlore_tutorials.pages import figures
 from cardlore_tutorials.pages.book import check_book
 from cardlore_tutorials.pages.library import GAMES_FOLDER, GAMES_INDEX
+from cardlore_tutorials.pages.problems import NOT_BUILT
 from cardlore_tutorials.pages.source import text_of
 from cardlore_tutorials.progress import watching
 from cardlore_tutorials.render import folds, navigation, urls
@@ -86,7 +88,7 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             site_folder.lend_to_mkdocs(Path(config.site_dir))
             self._lent = Path(config.site_dir)
         except CardloreError as error:
-            raise PluginError(f"The site was not built.\n{error}") from error
+            raise PluginError(f"{NOT_BUILT}\n{error}") from error
         if warnings := book.problems.warnings:
             log.info('%s: see "cardlore check".', count(len(warnings), "warning"))
         self._draws_cards: dict[str, bool] = {}
@@ -228,6 +230,11 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if self._lent:
             site_folder.take_stock(self._lent)
         self._lent = None
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
+        """Show a failed rebuild in the browser."""
+        server.builder = preview.showing_errors(server.builder, server.root)
+        return server
 
 
 def _supply(file: File, markdown: str) -> None:

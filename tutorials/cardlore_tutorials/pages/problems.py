@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from cardlore import CardloreError
 
+NOT_BUILT = "The site was not built."
+
 
 @dataclass(frozen=True, order=True)
 class Place:
