@@ -306,6 +306,15 @@ def test_a_plain_alias_is_read(site):
     succeed(site, "cardlore", "check")
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "cp1251"])
+def test_output_in_an_encoding_with_no_suits_has_their_letters(tmp_path, encoding):
+    record = "cardlore 1\ngame: durak-throw-in\nhands: QS 6C | 7D\ntrump: H\nattack QS\n"
+    write(tmp_path, {"g.txt": record, "bad.txt": f"{record}beat QS 7D"})
+    assert "with QS." in succeed(tmp_path, "cardlore", "replay", "g.txt", PYTHONIOENCODING=encoding)
+    refused = run(tmp_path, "cardlore", "replay", "bad.txt", PYTHONIOENCODING=encoding)
+    assert "7D can't beat QS" in refused.stderr
+
+
 @pytest.mark.parametrize("name", ["properdocs.yml", "properdocs.yaml", "mkdocs.yaml"])
 def test_the_configuration_may_have_another_name(site, name):
     (site / "mkdocs.yml").rename(site / name)

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
-from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +34,7 @@ from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.source import decode
 from cardlore_tutorials.plugin import book_of
 from cardlore_tutorials.progress import watching
+from cardlore_tutorials.streams import write_plainly_where_needed
 
 CONFIG = "mkdocs.yml"
 _CONFIGS = (CONFIG, "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
@@ -96,9 +96,7 @@ def _own_games() -> Iterator[Book | None]:
 def main() -> None:
     """Make a site that teaches card games from their rules."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):  # A terminal may have no suit symbols.
-            stream.reconfigure(errors="replace")
+    write_plainly_where_needed()
 
 
 def _tidy_up_when_terminated() -> None:
