@@ -315,6 +315,14 @@ def test_output_in_an_encoding_with_no_suits_has_their_letters(tmp_path, encodin
     assert "7D can't beat QS" in refused.stderr
 
 
+def test_a_record_may_have_russian_ranks_but_no_mix_of_alphabets(tmp_path):
+    record = "cardlore 1\ngame: durak-throw-in\nhands: Т♠ 9C | KD\ntrump: H\nattack AS\n"
+    write(tmp_path, {"g.txt": record, "bad.txt": record.replace("KD", "КD")})
+    assert "with A♠." in succeed(tmp_path, "cardlore", "replay", "g.txt")
+    refused = run(tmp_path, "cardlore", "replay", "bad.txt")
+    assert refused.stderr.startswith('bad.txt:3: In "КD", the letter "К" is Cyrillic.')
+
+
 @pytest.mark.parametrize("name", ["properdocs.yml", "properdocs.yaml", "mkdocs.yaml"])
 def test_the_configuration_may_have_another_name(site, name):
     (site / "mkdocs.yml").rename(site / name)

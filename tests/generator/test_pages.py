@@ -133,6 +133,9 @@ def test_a_page_reads_the_same_however_it_was_saved(docs, saved):
         (" {#next-attacker}", "", 10, "A rule needs an id"),
         ("still attack", "[still](#nope) attack", 10, 'Unknown rule to link to "nope"'),
         ("7S 9C", "11S 9C", 21, 'Unknown card "11S"'),
+        ("7S 9C", "7S 9С", 21, 'the letter "С" is Cyrillic'),
+        ("do: take", "do: beat AH КD", 25, 'the letter "К" is Cyrillic'),
+        ("If you take", "```cards\n9С\n```\n", 12, 'the letter "С" is Cyrillic'),
         ("7S 9C", "KD 9C", 21, "KD is used twice"),
         ("then: pass", "than: pass", 26, 'Did you mean "then"?'),
         ("do: take", "do: beat AH 7S", 25, "7♠ can't beat A♥"),
@@ -152,6 +155,13 @@ def test_an_error_gives_file_line_and_cause(docs, old, new, line, cause):
     errors = problems_of(checked(docs, PAGE.replace(old, new)))
     assert any(e.startswith(f"docs/games/durak-kind.md:{line}: ") and cause in e for e in errors), (
         errors
+    )
+
+
+def test_a_page_may_have_russian_ranks(docs):
+    page = PAGE.replace("AH KD", "Т♥ К♦").replace("attack AH", "attack Т♥")
+    assert (
+        problems_of(checked(docs, page.replace("If you", "```cards\nВ♠ Д♥\n```\n\nIf you"))) == []
     )
 
 
