@@ -1,7 +1,7 @@
 """Games of turning up cards from a face-down packet."""
 
-from cardlore.core.registry import register
-from cardlore.families.flipping.engine import Drunkard, war
+from cardlore.authoring import register
+from cardlore.families.flipping.drunkard import Drunkard, war
 from cardlore.families.flipping.paying import Giveaway, beggar_my_neighbour
 from cardlore.families.flipping.shedding import Shedding
 

@@ -1,88 +1,100 @@
 """What the flipping games share: face-down packets, and the guards against endless play."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from operator import attrgetter
+from typing import Any
 
-from cardlore.core.cards import Card
-from cardlore.core.former import Say, Zone, count
-from cardlore.core.options import Option
-from cardlore.core.position import Position
-from cardlore.core.rounds import Circle, CircleRules
-from cardlore.core.state import Result
-from cardlore.core.zones import hand_id
+from cardlore.authoring import (
+    HANDS,
+    Card,
+    Message,
+    Option,
+    Part,
+    Position,
+    Result,
+    Table,
+    Zone,
+    going_out,
+)
 
-FLIP = Say("Turn up your top card.", "Tap your cards to flip one.")
+FLIP = Message("Flip")
+FLIP_PROMPT = Message("Turn up your top card.", child="Tap your cards to flip one.")
+TURNS_UP = Message("{who} turns up {cards}.", you="You turn up {cards}.")
 LIMIT = Option(
     "limit",
-    "Stop after",
-    {False: "No limit", 20: "20 tricks", 50: "50 tricks", 100: "100 tricks"},
+    Message("Stop after"),
+    {False: Message("No limit"), **{n: Message("{n:tricks}", n=n) for n in (20, 50, 100)}},
     range(1, 100_001),
+)
+PACKETS = HANDS.but(
+    label=Message("Packet"),
+    layout="stack",
+    seen_by="nobody",
+    tap=lambda table, seat: "flip" if seat == table.turn and not table.result else "",
+)
+LAST_TRICK = Zone(
+    "last",
+    Message("Last trick"),
+    "row",
+    cards=lambda table: () if table.trick else table.last_trick[0],
+    by=lambda table, _: () if table.trick else table.last_trick[1],
+    seen_by="everyone",
+    echo=True,
 )
 
 
 @dataclass(slots=True, kw_only=True)
-class Packets(Circle):
-    """A packet's top card is its first. `turns` counts tricks."""
+class PacketState(Table):
+    """A packet's top card is its first. `turns` counts tricks, and `positions` have been seen."""
 
     leader: int = 0
     positions: dict[Hashable, None] = field(default_factory=dict)
 
+    def held(self) -> list[int]:
+        """How many cards each seat has, which is its score."""
+        return [len(packet) for packet in self.hands]
 
-P = TypeVar("P", bound=Packets)
-
-
-class PacketRules(CircleRules[P]):
-    """Scores are cards held. Their page has `repeat-guard` and `trick-limit`."""
-
-    is_pure_luck = True
-    wants_cards = True
-    """Whether more cards are better."""
-    can_repeat = True
-
-    def worth(self, card: Card) -> int:
-        """All that matters about a card."""
-        return card.rank
-
-    def held(self, state: P) -> list[int]:
-        """How many cards each seat has."""
-        return [len(packet) for packet in state.hands]
-
-    def lay_out(self, state: P, position: Position) -> None:
-        self.seat_out_empty_hands(state)
-        self.begin_trick(state, state.turn)
-
-    def end(self, state: P, rule: str, text: str, who: int | None, by: Sequence[int] = ()) -> None:
+    def end(self, rule: str, message: Message, by: Sequence[int] = ()) -> None:
         """End the game, ranking the seats `by` these numbers. With none it is a draw."""
-        state.result = replace(Result.by_score(by or [0], rule), scores=tuple(self.held(state)))
-        if state.teller:
-            state.teller(rule, text, who)
+        self.result = replace(Result.by_score(by or [0], rule), scores=tuple(self.held()))
+        self.tell(rule, message)
 
-    def begin_trick(self, state: P, leader: int) -> None:
+
+@dataclass
+class Guards(Part):
+    """The rules `trick-limit` and `repeat-guard`.
+
+    A game that `wants_cards` is won by the most. `worth` is all that matters about a card.
+    """
+
+    limit: int
+    wants_cards: bool
+    can_repeat: bool = True
+    worth: Callable[[Card], int] = attrgetter("rank")
+
+    def begin_trick(self, table: PacketState, leader: int) -> None:
         """Give a seat the lead, unless the limit is reached or play has come full circle."""
-        state.turn = state.leader = state.or_next(leader)
-        state.phase, limit = "flip", self.options["limit"]
-        if limit and state.turns >= int(limit):
-            sign, best = (1, "most") if self.wants_cards else (-1, "fewest")
-            text = f"That was trick {limit}. The {best} cards win."
-            self.end(state, "trick-limit", text, None, [sign * n for n in self.held(state)])
+        table.turn = table.leader = table.or_next(leader)
+        table.phase = "flip"
+        if self.limit and table.turns >= self.limit:
+            sign, message = -1, Message("That was trick {n}. The fewest cards win.")
+            if self.wants_cards:
+                sign, message = 1, Message("That was trick {n}. The most cards win.")
+            table.end("trick-limit", message(n=self.limit), [sign * n for n in table.held()])
         elif self.can_repeat:
-            position = state.leader, *(bytes(map(self.worth, packet)) for packet in state.hands)
-            if position in state.positions:
-                text = "The cards are back as they were before, so this would never end."
-                self.end(state, "repeat-guard", text, None)
-            state.positions[position] = None
+            position = table.leader, *(bytes(map(self.worth, packet)) for packet in table.hands)
+            if position in table.positions:
+                endless = Message(
+                    "The cards are back as they were before, so this would never end."
+                )
+                table.end("repeat-guard", endless)
+            table.positions[position] = None
 
-    def zones(self, state: P) -> list[Zone]:
-        to_act = None if state.result else state.turn
-        return [
-            Zone(hand_id(seat), "Packet", packet, "stack", seat, tap="flip" * (seat == to_act))
-            for seat, packet in enumerate(state.hands)
-        ]
+    def lay_out(self, table: Any, position: Position) -> None:
+        going_out.seat_out_empty_hands(table)
+        self.begin_trick(table, table.turn)
 
-    def notes(self, state: P) -> list[str]:
-        limit = self.options["limit"]
-        return [f"{count(state.turns, 'trick')} of {limit} played"] if limit else []
-
-    def forget(self, state: P) -> None:
-        state.positions = {}
+    def notes(self, table: Table) -> list[Message]:
+        played = Message("{n:tricks} of {limit} played", n=table.turns, limit=self.limit)
+        return [played] if self.limit else []

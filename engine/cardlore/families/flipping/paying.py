@@ -1,44 +1,66 @@
 """Giveaway and Beggar-my-neighbour: a high card makes the other player pay."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import ACE, JACK, KING, QUEEN, RANKS, Card
-from cardlore.core.former import Say, Teller, Zone, count
-from cardlore.core.luck import Luck
-from cardlore.core.moves import Move
-from cardlore.core.options import Option, Value
-from cardlore.core.packs import pack_of
-from cardlore.core.position import Position
-from cardlore.core.twists import twist
-from cardlore.core.zones import EVERYONE
-from cardlore.families.flipping.packets import FLIP, LIMIT, PacketRules, Packets
+from cardlore.authoring import (
+    ACE,
+    JACK,
+    KING,
+    PILE,
+    QUEEN,
+    Card,
+    CardGame,
+    Message,
+    Option,
+    Part,
+    Phase,
+    Text,
+    Zone,
+    pack_of,
+    pack_option,
+    phase,
+    plain_move,
+    twist,
+)
+from cardlore.families.flipping.packets import (
+    FLIP,
+    FLIP_PROMPT,
+    LIMIT,
+    PACKETS,
+    TURNS_UP,
+    Guards,
+    PacketState,
+)
 
 _WINNER = Option(
     "winner",
-    "The winner is",
-    {"emptied": "Whoever runs out", "collector": "Whoever has cards left"},
+    Message("The winner is"),
+    {"emptied": Message("Whoever runs out"), "collector": Message("Whoever has cards left")},
 )
-_INTERRUPT = Option.switch("interrupt", "A high card stops a payment")
+_INTERRUPT = Option.switch("interrupt", Message("A high card stops a payment"))
+_PAYS = Message("{who} pays {cards}.", you="You pay {cards}.")
+_MUST_PAY = Message("{who} must pay {points:cards}.", you="You must pay {points:cards}.")
+_COLLECTS = Message("{who} collects {n:cards}.", you="You collect {n:cards}.")
 
 
 @dataclass(slots=True, kw_only=True)
-class Debt(Packets):
+class GiveawayState(PacketState):
     """`owed` is how many cards the seat to act has still to pay."""
 
-    pile: list[Card] = field(default_factory=list)
-    last_card: tuple[Card, ...] = ()
+    last_paid: tuple[Card, ...] = ()
     owed: int = 0
 
 
-class Giveaway(PacketRules[Debt]):
+class Giveaway(CardGame[GiveawayState]):
     """Each pile is one trick."""
 
+    shelf = Message("Family games")
+    table = GiveawayState
+    is_pure_luck = True
     offered = (
         _WINNER,
         _INTERRUPT,
-        Option("pack", "Each player's pack", {52: "52 cards", 36: "36 cards"}),
+        Option("pack", Message("Each player's pack"), pack_option(52, 36).choices),
         LIMIT,
     )
     rule_ids = (
@@ -47,92 +69,83 @@ class Giveaway(PacketRules[Debt]):
     )  # fmt: skip
     ending_ids = ("out-of-cards", "repeat-guard", "trick-limit")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
-        self.pack = pack_of(int(options["pack"])) * 2
+    def configure(self) -> None:
+        self.pack = pack_of(int(self.options["pack"])) * 2
         self.player_counts = (2,)
-        self.wants_cards = options["winner"] == "collector"
         self.penalties = {ACE: 3, KING: 2}
         self.has_a_pack_each = True
+        wants_cards = self.options["winner"] == "collector"
+        self.guards = Guards(int(self.options["limit"]), wants_cards, worth=self._penalty)
 
-    def worth(self, card: Card) -> int:
+    def _penalty(self, card: Card) -> int:
         return self.penalties.get(card.rank, 0)
 
-    def all_phases(self) -> dict[str, Phase[Debt]]:
-        flip = Action("flip", "Flip", self._flip, bare=True)
-        pay = Say("You owe cards. Pay the next one.", "Tap your cards to pay.")
-        return {"flip": Phase("flip", FLIP, [flip]), "paying": Phase("paying", pay, [flip])}
+    def build_parts(self) -> list[Part]:
+        return [self.guards]
 
-    def new_state(self, luck: Luck, tell: Teller | None) -> Debt:
-        return Debt(luck=luck, narration=tell, hands=[])
+    def build_zones(self) -> list[Zone]:
+        last = Zone("last", Message("Last card paid"), "row", seen_by="everyone", echo=True)
+        return [PACKETS, PILE, last.but(cards=lambda table: () if table.pile else table.last_paid)]
 
-    def deal(self, state: Debt, pack: list[Card]) -> None:
+    def build_phases(self) -> dict[str, Phase[GiveawayState]]:
+        flip = plain_move("flip", FLIP, self._flip)
+        pay = Message("You owe cards. Pay the next one.", child="Tap your cards to pay.")
+        return {"flip": phase("flip", FLIP_PROMPT, flip), "paying": phase("paying", pay, flip)}
+
+    def deal(self, table: GiveawayState, pack: list[Card]) -> None:
         if self.has_a_pack_each:
             for card in pack:
-                state.hands[card in state.hands[0]].append(card)
-            for packet in state.hands:
-                state.luck.shuffle(packet)
+                table.hands[card in table.hands[0]].append(card)
+            for packet in table.hands:
+                table.luck.shuffle(packet)
         else:
-            state.deal_out(pack, len(pack))
-        self.begin_trick(state, state.turn)
+            table.deal_out(pack, len(pack))
+        self.guards.begin_trick(table, table.turn)
 
-    def lay_out(self, state: Debt, position: Position) -> None:
-        state.pile = position.pile("pile")
-        super().lay_out(state, position)
-
-    def _flip(self, debt: Debt, move: Move) -> None:
-        seat, card = debt.turn, debt.hands[debt.turn].pop(0)
-        debt.pile.append(card)
-        if debt.teller:
-            verb = "pay$s" if debt.owed else "turn$s up"
-            debt.teller(debt.phase, f"$who {verb} $cards.", seat, [card], to="pile")
-        if self.worth(card) and (self.options["interrupt"] or not debt.owed):
-            debt.turn, debt.phase, debt.owed = 1 - seat, "paying", self.worth(card)
-            if debt.teller:
-                text = f"$who must pay {count(debt.owed)}."
-                debt.teller("penalty", text, debt.turn, points=debt.owed, takes=True)
-        elif debt.owed:
-            debt.owed -= 1
-            if not debt.owed:
-                self._collect(debt, 1 - seat)
+    def _flip(self, table: GiveawayState) -> None:
+        seat, card = table.turn, table.hands[table.turn].pop(0)
+        table.pile.append(card)
+        table.tell(table.phase, _PAYS if table.owed else TURNS_UP, who=seat, cards=[card])
+        if (penalty := self._penalty(card)) and (self.options["interrupt"] or not table.owed):
+            table.turn, table.phase, table.owed = 1 - seat, "paying", penalty
+            table.tell("penalty", _MUST_PAY, takes=True, who=table.turn, points=penalty)
+        elif table.owed:
+            table.owed -= 1
+            if not table.owed:
+                self._collect(table, 1 - seat)
                 return
         else:
-            debt.turn = 1 - seat
-        if not debt.hands[debt.turn]:
-            debt.turns += 1
-            self._run_out(debt, debt.turn)
+            table.turn = 1 - seat
+        if not table.hands[table.turn]:
+            table.turns += 1
+            self._run_out(table, table.turn)
 
-    def _collect(self, debt: Debt, seat: int) -> None:
-        pile, debt.pile = debt.pile, []
-        debt.last_card = (pile[-1],)
-        debt.give(seat, pile, "collect", "collect$s")
-        debt.turns += 1
-        if debt.hands[1 - seat]:
-            self.begin_trick(debt, seat)
+    def _collect(self, table: GiveawayState, seat: int) -> None:
+        table.give(seat, table.pile, "collect", _COLLECTS)
+        table.pile, table.last_paid = [], (table.pile[-1],)
+        table.turns += 1
+        if table.hands[1 - seat]:
+            self.guards.begin_trick(table, seat)
         else:
-            self._run_out(debt, 1 - seat)
+            self._run_out(table, 1 - seat)
 
-    def _run_out(self, debt: Debt, emptied: int) -> None:
-        merit = [(seat == emptied) != self.wants_cards for seat in range(2)]
-        self.end(debt, "out-of-cards", "$who $has no cards left.", emptied, merit)
+    def _run_out(self, table: GiveawayState, emptied: int) -> None:
+        merit = [(seat == emptied) != self.guards.wants_cards for seat in range(self.seats)]
+        message = Message("{who} has no cards left.", you="You have no cards left.", who=emptied)
+        table.end("out-of-cards", message, merit)
 
-    def zones(self, state: Debt) -> list[Zone]:
-        last = [] if state.pile else list(state.last_card)
-        return [
-            *super().zones(state),
-            Zone("pile", "Pile", state.pile, "pile", face_up=[len(state.pile) - 1]),
-            Zone("last", "Last card paid", last, "row", None, EVERYONE, echo=True),
-        ]
+    def badges(self, table: GiveawayState, seat: int) -> list[Text]:
+        return [Message("owes {n}", n=table.owed)] if table.owed and seat == table.turn else []
 
-    def badges(self, state: Debt, seat: int) -> list[str]:
-        return [f"owes {state.owed}"] * bool(state.owed and seat == state.turn)
-
-    def notes(self, state: Debt) -> list[str]:
-        costs = ", ".join(f"{RANKS[rank - 2]} {cost}" for rank, cost in self.penalties.items())
-        return [f"Cards to pay: {costs}", *super().notes(state)]
+    def notes(self, table: GiveawayState) -> list[Text]:
+        costs = [Message("{rank:rank} {n}", rank=rank, n=n) for rank, n in self.penalties.items()]
+        return [Message("Cards to pay: {costs:comma}", costs=costs), *super().notes(table)]
 
     def ladder(self) -> list[tuple[int, int | None]]:
         return []
+
+    def forget(self, table: GiveawayState) -> None:
+        table.positions = {}
 
 
 @twist(

@@ -1,40 +1,56 @@
 """Shedding Drunkard: the highest card takes the trick, and nobody wants it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import ACE, Card
-from cardlore.core.former import Say, Teller, Zone, count, listed
-from cardlore.core.luck import Luck
-from cardlore.core.moves import Move
-from cardlore.core.options import Option, Value
-from cardlore.core.rounds import PLAY_ON
-from cardlore.core.zones import EVERYONE, hand_id
-from cardlore.families.flipping.packets import FLIP, LIMIT, PacketRules, Packets
+from cardlore.authoring import (
+    ACE,
+    DISCARDS,
+    Card,
+    CardGame,
+    Message,
+    Option,
+    Part,
+    Phase,
+    Zone,
+    going_out,
+    pack_for,
+    phase,
+    plain_move,
+)
+from cardlore.families.flipping.packets import (
+    FLIP,
+    FLIP_PROMPT,
+    LAST_TRICK,
+    LIMIT,
+    PACKETS,
+    TURNS_UP,
+    Guards,
+    PacketState,
+)
+
+_TAKES = Message("{why} {who} takes {n:cards}.", you="{why} You take {n:cards}.")
 
 
 @dataclass(slots=True, kw_only=True)
-class Heap(Packets):
-    """`by` names who turns each card of the trick, and the present round starts at `round_at`."""
+class SheddingState(PacketState):
+    """After a tie, the trick's present round starts at `round_at`."""
 
-    trick: list[Card] = field(default_factory=list)
-    by: tuple[int, ...] = ()
     round_at: int = 0
-    last_trick: tuple[tuple[Card, ...], tuple[int, ...]] = ((), ())
 
 
-class Shedding(PacketRules[Heap]):
+class Shedding(CardGame[SheddingState]):
     """The first with no cards win."""
 
-    wants_cards = False
+    shelf = Message("Family games")
+    table = SheddingState
+    is_pure_luck = True
     offered = (
         Option(
             "ties",
-            "A tie for highest",
-            {"replay": "Is played again", "earliest": "Goes to the first card"},
+            Message("A tie for highest"),
+            {"replay": Message("Is played again"), "earliest": Message("Goes to the first card")},
         ),
-        PLAY_ON,
+        going_out.PLAY_ON,
         LIMIT,
     )
     rule_ids = (
@@ -43,75 +59,75 @@ class Shedding(PacketRules[Heap]):
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "repeat-guard", "trick-limit")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
-        self.pack = self.pack_for({32: 2, 36: 3})
+    def configure(self) -> None:
+        self.pack = pack_for(self.options, self.players, {32: 2, 36: 3})
         self.player_counts = range(2, 7)
+        self.guards = Guards(int(self.options["limit"]), wants_cards=False)
 
-    def all_phases(self) -> dict[str, Phase[Heap]]:
-        flip = Action("flip", "Flip", self._flip, bare=True)
-        again = Say("You are tied. Turn up one more card.", "A tie! Tap your cards again.")
-        return {"flip": Phase("flip", FLIP, [flip]), "tie": Phase("tie", again, [flip])}
+    def build_parts(self) -> list[Part]:
+        return [self.guards]
 
-    def new_state(self, luck: Luck, tell: Teller | None) -> Heap:
-        return Heap(luck=luck, narration=tell, hands=[])
+    def build_zones(self) -> list[Zone]:
+        trick = Zone("trick", Message("Trick"), "row", seen_by="everyone")
+        return [PACKETS, trick.but(by=lambda table, _: table.played_by), LAST_TRICK, DISCARDS]
 
-    def deal(self, state: Heap, pack: list[Card]) -> None:
-        state.deal_out(pack, len(pack) - len(pack) % self.seats)
-        state.aside = pack
-        self.begin_trick(state, state.dealer)
+    def build_phases(self) -> dict[str, Phase[SheddingState]]:
+        flip = plain_move("flip", FLIP, self._flip)
+        again = Message(
+            "You are tied. Turn up one more card.", child="A tie! Tap your cards again."
+        )
+        return {"flip": phase("flip", FLIP_PROMPT, flip), "tie": phase("tie", again, flip)}
 
-    def _flip(self, heap: Heap, move: Move) -> None:
-        if not heap.trick:
-            heap.by, heap.round_at = tuple(heap.still_in(heap.leader)), 0
-        heap.trick.append(heap.hands[heap.turn].pop(0))
-        if heap.teller:
-            heap.teller(heap.phase, "$who turn$s up $cards.", heap.turn, heap.trick[-1:])
-        if len(heap.trick) < len(heap.by):
-            heap.turn = heap.by[len(heap.trick)]
-            return
-        turned = list(zip(heap.trick, heap.by, strict=True))[heap.round_at :]
+    def deal(self, table: SheddingState, pack: list[Card]) -> None:
+        table.deal_out(pack, len(pack) - len(pack) % self.seats)
+        table.aside = pack
+        self.guards.begin_trick(table, table.dealer)
+
+    def _flip(self, table: SheddingState) -> None:
+        if not table.trick:
+            table.played_by, table.round_at = tuple(table.still_in(table.leader)), 0
+        table.trick.append(table.hands[table.turn].pop(0))
+        table.tell(table.phase, TURNS_UP, who=table.turn, cards=table.trick[-1:])
+        if len(table.trick) < len(table.played_by):
+            table.turn = table.played_by[len(table.trick)]
+        else:
+            self._compare(table)
+
+    def _compare(self, table: SheddingState) -> None:
+        turned = list(zip(table.trick, table.played_by, strict=True))[table.round_at :]
         top = max(card.rank for card, _ in turned)
         cards, seats = zip(*[pair for pair in turned if pair[0].rank == top], strict=True)
-        able = tuple(seat for seat in seats if heap.hands[seat])
+        able = tuple(seat for seat in seats if table.hands[seat])
         if len(seats) == 1:
-            self._take(heap, seats[0], "highest-card", f"{cards[0]} is highest.")
+            why = Message("{card} is highest.", card=cards[0])
+            self._take(table, seats[0], "highest-card", why)
         elif top == ACE or self.options["ties"] == "earliest":
-            self._take(
-                heap, seats[0], "tied-aces", f"{listed(cards)} tie, and {cards[0]} came first."
-            )
-        elif len(able) < 2:
-            who = "Only one player" if able else "Nobody"
-            why = f"{listed(cards)} tie. {who} can flip again."
-            self._take(heap, able[0] if able else None, "tie", why)
+            why = Message("{tied} tie, and {card} came first.", tied=cards, card=cards[0])
+            self._take(table, seats[0], "tied-aces", why)
+        elif not able:
+            why = Message("{tied} tie. Nobody can flip again. Nobody takes the trick.", tied=cards)
+            table.discard(table.trick, "tie", why)
+            self._end_trick(table, table.leader)
+        elif len(able) == 1:
+            why = Message("{tied} tie. Only one player can flip again.", tied=cards)
+            self._take(table, able[0], "tie", why)
         else:
-            heap.turn, heap.phase, heap.round_at = able[0], "tie", len(heap.trick)
-            heap.by += able
-            if heap.teller:
-                heap.teller("tie", f"{listed(cards)} tie for highest.")
+            table.turn, table.phase, table.round_at = able[0], "tie", len(table.trick)
+            table.played_by += able
+            table.tell("tie", "{tied} tie for highest.", tied=cards)
 
-    def _take(self, heap: Heap, taker: int | None, rule: str, why: str) -> None:
-        trick, heap.trick = heap.trick, []
-        heap.last_trick = tuple(trick), heap.by
-        heap.turns += 1
-        if taker is None:
-            heap.discard(trick, rule, f"{why} Nobody takes the trick.")
-        else:
-            heap.hands[taker] += trick
-            if heap.teller:
-                text = f"{why} $who take$s {count(len(trick))}."
-                heap.teller(rule, text, taker, trick, to=hand_id(taker), takes=True)
-        heap.empty_hands_go_out(first_out_wins=not self.options["play-on"])
-        if heap.result:
-            heap.result = replace(heap.result, scores=tuple(self.held(heap)))
-        else:
-            self.begin_trick(heap, heap.leader if taker is None else taker)
+    def _take(self, table: SheddingState, taker: int, rule: str, why: Message) -> None:
+        table.give(taker, table.trick, rule, _TAKES(why=why))
+        self._end_trick(table, taker)
 
-    def zones(self, state: Heap) -> list[Zone]:
-        last, by = ((), ()) if state.trick else state.last_trick
-        return [
-            *super().zones(state),
-            Zone("trick", "Trick", state.trick, "row", None, EVERYONE, by=state.by),
-            Zone("last", "Last trick", list(last), "row", None, EVERYONE, by=by, echo=True),
-            Zone("discard", "Discards", state.discards, "stack"),
-        ]
+    def _end_trick(self, table: SheddingState, leader: int) -> None:
+        table.trick, table.last_trick = [], (tuple(table.trick), table.played_by)
+        table.turns += 1
+        going_out.empty_hands_go_out(table, first_out_wins=not self.options["play-on"])
+        if table.result:
+            table.result = replace(table.result, scores=tuple(table.held()))
+        else:
+            self.guards.begin_trick(table, leader)
+
+    def forget(self, table: SheddingState) -> None:
+        table.positions = {}
