@@ -1,6 +1,6 @@
 """Games of building piles rank by rank."""
 
-from cardlore.core.registry import register
+from cardlore.authoring import register
 from cardlore.families.building.next_card_up import NextCardUp
 from cardlore.families.building.onlookers import Onlookers
 from cardlore.families.building.pig import Pig

@@ -1,42 +1,65 @@
 """Next Card Up: cover the pile with the next rank, and draw until you can."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-
-from cardlore.core.actions import Action, Phase, Rule
-from cardlore.core.cards import ACE, Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import Say, Teller, Zone, a_rank, gate
-from cardlore.core.luck import Luck
-from cardlore.core.moves import Move
-from cardlore.core.options import Option, Value
-from cardlore.core.position import Position
-from cardlore.core.rounds import BREAKER, BY_PLAYERS, Circle, CircleRules
-from cardlore.core.runs import must_play_rank, rank_after
+from cardlore.authoring import (
+    ACE,
+    DISCARDS,
+    HANDS,
+    PILE,
+    STOCK,
+    Card,
+    CardGame,
+    Message,
+    Option,
+    Phase,
+    Position,
+    SetupError,
+    Table,
+    Zone,
+    card_move,
+    going_out,
+    must_play_rank,
+    only_if,
+    pack_for,
+    phase,
+    plain_move,
+    rank_after,
+)
+from cardlore.families.building.strategy import NEXT_CARD_UP
 
 SMALL_TABLE = 4
 
 
-@dataclass(slots=True, kw_only=True)
-class Stairs(Circle):
-    """Next Card Up's state."""
+def _stock_tap(table: Table, _: int) -> str:
+    if not table.stock:
+        return ""
+    return "draw" if table.pile else "flip"
 
-    pile: list[Card] = field(default_factory=list)
+
+def _draw(table: Table) -> None:
+    table.draw(table.turn, 1, "draw")
+    going_out.empty_hands_go_out(table)
 
 
-class NextCardUp(CircleRules[Stairs]):
+class NextCardUp(CardGame[Table]):
     """Suits play no part."""
 
+    shelf = Message("Family games")
+    strategy = NEXT_CARD_UP
     offered = (
         Option(
-            "start-hand", "Cards dealt", {BY_PLAYERS: "To suit the players", 0: "0", 1: "1", 2: "2"}
+            "start-hand",
+            Message("Cards dealt"),
+            {
+                "by-players": Message("To suit the players"),
+                **{n: Message("{n}", n=n) for n in (0, 1, 2)},
+            },
         ),
         Option(
             "after-ace",
-            "After an ace",
-            {"clear": "The pile is cleared", "wrap": "The lowest rank follows"},
+            Message("After an ace"),
+            {"clear": Message("The pile is cleared"), "wrap": Message("The lowest rank follows")},
         ),
-        BREAKER,
+        going_out.BREAKER,
     )
     rule_ids = (
         "goal", "pack", "deal", "lead", "next-rank", "draw", "pick-up", "ace", "breaker",
@@ -44,101 +67,93 @@ class NextCardUp(CircleRules[Stairs]):
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
-        self.pack = self.pack_for({36: SMALL_TABLE})
+    def configure(self) -> None:
+        self.pack = pack_for(self.options, self.players, {36: SMALL_TABLE})
         self.player_counts = range(2, 16)
+        dealt = self.options["start-hand"]
+        self.hand_size = 2 * (self.players > SMALL_TABLE) if dealt == "by-players" else int(dealt)
 
-    def _due(self, stairs: Stairs) -> int:
-        return rank_after(stairs.pile[-1], self.pack)
+    def build_zones(self) -> list[Zone]:
+        return [HANDS, STOCK.but(tap=_stock_tap), DISCARDS, PILE]
 
-    def all_phases(self) -> dict[str, Phase[Stairs]]:
-        lacks_it: Rule[Stairs] = gate(
-            "next-rank",
-            lambda stairs: all(
-                card.rank != self._due(stairs) for card in stairs.hands[stairs.turn]
-            ),
-            lambda stairs: Say(f"You hold {a_rank(self._due(stairs))}, so you must play it."),
+    def build_phases(self) -> dict[str, Phase[Table]]:
+        must_play = Message("You hold {due:a_rank}, so you must play it.")
+        lacks_it = only_if("next-rank", self._lacks_it, lambda t: must_play(due=self._due(t)))
+        has_stock = only_if("draw", lambda t: t.stock, Message("The stock is empty."))
+        no_stock = only_if(
+            "pick-up", lambda t: not t.stock, Message("Draw while there is a stock.")
         )
-        has_stock: Rule[Stairs] = gate(
-            "draw", lambda stairs: stairs.stock, Say("The stock is empty.")
-        )
-        no_stock: Rule[Stairs] = gate(
-            "pick-up", lambda stairs: not stairs.stock, Say("Draw while there is a stock.")
-        )
-        no_hand: Rule[Stairs] = gate(
+        no_hand = only_if(
             "lead",
-            lambda stairs: not stairs.hands[stairs.turn],
-            Say("Lead from your hand while you have one."),
+            lambda t: not t.hands[t.turn],
+            Message("Lead from your hand while you have one."),
         )
-        cover = [
-            Action("play", "Play $cards", self._play, [must_play_rank("next-rank", self._due)]),
-            Action("draw", "Draw a card", self._draw, checks=[lacks_it, has_stock], bare=True),
-            Action("take", "Take the top card", self._take, checks=[lacks_it, no_stock], bare=True),
-        ]
-        flip = Action("flip", "Turn up a card", self._play, checks=[no_hand], bare=True)
+        next_rank, flip = must_play_rank("next-rank", self._due), Message("Turn up a card")
         return {
-            "first": Phase("lead", Say("Turn up the first card."), [replace(flip, checks=[])]),
-            "lead": Phase(
-                "lead", Say("Start a new pile."), [Action("play", "Lead $cards", self._play), flip]
+            "first": phase(
+                "lead", Message("Turn up the first card."), plain_move("flip", flip, self._flip)
             ),
-            "cover": Phase(
+            "lead": phase(
+                "lead",
+                Message("Start a new pile."),
+                card_move("play", Message("Lead {cards}"), self._play),
+                plain_move("flip", flip, self._flip, no_hand),
+            ),
+            "cover": phase(
                 "next-rank",
-                Say("Play the next rank up, if you can.", "Do you have the next card up?"),
-                cover,
+                Message(
+                    "Play the next rank up, if you can.", child="Do you have the next card up?"
+                ),
+                card_move("play", Message("Play {cards}"), self._play, next_rank),
+                plain_move("draw", Message("Draw a card"), _draw, lacks_it, has_stock),
+                plain_move("take", Message("Take the top card"), self._take, lacks_it, no_stock),
             ),
         }
 
-    def new_state(self, luck: Luck, tell: Teller | None) -> Stairs:
-        return Stairs(luck=luck, narration=tell, hands=[])
+    def deal(self, table: Table, pack: list[Card]) -> None:
+        super().deal(table, pack)
+        table.turn = table.dealer
 
-    def deal(self, state: Stairs, pack: list[Card]) -> None:
-        each = self.options["start-hand"]
-        each = 2 * (self.players > SMALL_TABLE) if each == BY_PLAYERS else int(each)
-        state.deal_out(pack, each * self.seats)
-        state.stock, state.turn, state.phase = pack, state.dealer, "first"
+    def lay_out(self, table: Table, position: Position) -> None:
+        super().lay_out(table, position)
+        table.phase = "cover" if table.pile else "lead"
+        table.pick_ups = position.number("pick-ups", 0)
+        going_out.seat_out_empty_hands(table)
+        if table.pile and self._clears(table.pile[-1]):
+            raise SetupError(Message("An ace would have cleared this pile."), "pile")
 
-    def lay_out(self, state: Stairs, position: Position) -> None:
-        state.stock, state.pile = position.pile("stock"), position.pile("pile")
-        state.phase, state.pick_ups = (
-            "cover" if state.pile else "lead",
-            position.number("pick-ups", 0),
-        )
-        self.seat_out_empty_hands(state)
-        if state.pile and state.pile[-1].rank == ACE and self.options["after-ace"] == "clear":
-            raise SetupError("An ace would have cleared this pile.")
+    def _due(self, table: Table) -> int:
+        return rank_after(table.pile[-1], self.pack)
 
-    def _play(self, stairs: Stairs, move: Move) -> None:
-        seat, card = stairs.turn, move.cards[0] if move.cards else stairs.stock[-1]
-        (stairs.hands[seat] if move.cards else stairs.stock).remove(card)
-        stairs.pile.append(card)
-        if stairs.teller:
-            text = "$who play$s $cards." if move.cards else "$who turn$s up $cards."
-            stairs.teller(self.phases[stairs.phase].rule, text, seat, [card])
-        is_cleared = card.rank == ACE and self.options["after-ace"] == "clear"
-        if is_cleared:
-            stairs.discard(stairs.pile, "ace", "An ace clears the pile.")
-            stairs.pile = []
-        stairs.empty_hands_go_out()
-        stairs.end_turn(
-            seat if is_cleared else stairs.after(seat), "cover" if stairs.pile else "lead"
-        )
+    def _lacks_it(self, table: Table) -> bool:
+        return self._due(table) not in [card.rank for card in table.hands[table.turn]]
 
-    def _draw(self, stairs: Stairs, move: Move) -> None:
-        stairs.draw(stairs.turn, 1, "draw")
-        stairs.empty_hands_go_out()
+    def _clears(self, card: Card) -> bool:
+        return card.rank == ACE and self.options["after-ace"] == "clear"
 
-    def _take(self, stairs: Stairs, move: Move) -> None:
-        seat = stairs.turn
-        if not stairs.breaks(stairs.pile, bool(self.options["breaker"])):
-            stairs.give(seat, [stairs.pile.pop()], "pick-up")
-            stairs.discard(stairs.pile, "pick-up", "The rest of the pile is discarded.")
-        stairs.pile = []
-        stairs.end_turn(stairs.after(seat), "lead")
+    def _flip(self, table: Table) -> None:
+        table.pile.append(table.stock.pop())
+        message = Message("{who} turns up {cards}.", you="You turn up {cards}.")
+        table.tell("lead", message, shows=True, who=table.turn, cards=table.pile[-1:])
+        self._played(table)
 
-    def zones(self, state: Stairs) -> list[Zone]:
-        tap = "draw" if state.pile else "flip"
-        zones = [
-            replace(z, tap=tap) if z.id == "stock" and z.cards else z for z in super().zones(state)
-        ]
-        return [*zones, Zone("pile", "Pile", state.pile, "pile", face_up=[len(state.pile) - 1])]
+    def _play(self, table: Table, card: Card) -> None:
+        table.lay([card], self.phases[table.phase].rule)
+        self._played(table)
+
+    def _played(self, table: Table) -> None:
+        if self._clears(table.pile[-1]):
+            table.discard(table.pile, "ace", Message("An ace clears the pile."))
+            table.pile = []
+        going_out.empty_hands_go_out(table)
+        if table.pile:
+            going_out.end_turn(table, table.after(table.turn), "cover")
+        else:
+            going_out.end_turn(table, table.turn, "lead")
+
+    def _take(self, table: Table) -> None:
+        if not going_out.pile_breaks(table, table.pile, bool(self.options["breaker"])):
+            table.give(table.turn, [table.pile.pop()], "pick-up")
+            table.discard(table.pile, "pick-up", Message("The rest of the pile is discarded."))
+        table.pile = []
+        going_out.end_turn(table, table.after(table.turn), "lead")

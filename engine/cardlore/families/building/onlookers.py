@@ -1,46 +1,104 @@
 """Onlookers: build upwards anywhere, and catch whoever misses a place."""
 
-from collections.abc import Mapping
-
-from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import ACE, KING, TWO, Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import Say, a_rank, count
-from cardlore.core.moves import Move
-from cardlore.core.options import Option, Value
-from cardlore.core.packs import pack_of
-from cardlore.core.position import Position
-from cardlore.families.building.shops import ShopRules, Street
+from cardlore.authoring import (
+    ACE,
+    KING,
+    TWO,
+    Card,
+    CardGame,
+    Message,
+    Option,
+    Part,
+    Phase,
+    Position,
+    SetupError,
+    Text,
+    Zone,
+    going_out,
+    pack_of,
+    phase,
+    plain_move,
+)
+from cardlore.families.building.shops import CentreWords, Shops, ShopState
+from cardlore.families.building.strategy import SHOPS
 
 _ACES_AND_A_RANK = 8
+_TREASURY = CentreWords(
+    Message("Treasury"),
+    Message("Put it on the treasury"),
+    Message("{who} puts {cards} on the treasury.", you="You put {cards} on the treasury."),
+    Message("{card} fits the treasury, so it must go there."),
+)
 
 
 def _rank_due(top: Card) -> int:
     return TWO if top.rank == KING else top.rank + 1
 
 
-def _needs(top: Card, card: Card) -> str:
-    fits = ACE in (top.rank, card.rank) or card.rank == _rank_due(top)
-    return "" if fits else f"{a_rank(_rank_due(top))} or an ace"
+def _fits(card: Card, top: Card) -> bool:
+    return ACE in (top.rank, card.rank) or card.rank == _rank_due(top)
 
 
-def _is_stuck(street: Street) -> bool:
-    wanted = ACE, _rank_due(street.centre[-1])
-    return sum(card.rank in wanted for card in street.centre) == _ACES_AND_A_RANK
+def _is_stuck(table: ShopState) -> bool:
+    ranks, due = [card.rank for card in table.centre], _rank_due(table.centre[-1])
+    return ranks.count(ACE) + ranks.count(due) == _ACES_AND_A_RANK
 
 
-class Onlookers(ShopRules):
+def _treasury_takes(table: ShopState, card: Card) -> bool:
+    return _fits(card, table.centre[-1]) or _is_stuck(table)
+
+
+def _treasury_needs(table: ShopState) -> Message:
+    return Message("The treasury needs {due:a_rank} or an ace.", due=_rank_due(table.centre[-1]))
+
+
+def _shop_takes(table: ShopState, card: Card, seat: int) -> bool:
+    return bool(table.shops[seat]) and _fits(card, table.shops[seat][-1])
+
+
+def _shop_needs(table: ShopState, seat: int) -> Message:
+    if not table.shops[seat]:
+        return Message("An empty shop takes nothing.")
+    top = table.shops[seat][-1]
+    return Message("{top} takes {due:a_rank} or an ace.", top=top, due=_rank_due(top))
+
+
+def _see_who_is_out(table: ShopState) -> bool:
+    """Says whether that ends the game."""
+    empty = [] if table.stock else [s for s in table.still_in() if not table.cards_of(s)]
+    return bool(empty) and going_out.go_out(table, empty)
+
+
+def _placed(table: ShopState) -> None:
+    if not _see_who_is_out(table) and table.turn in table.out:
+        table.pass_turn(table.turn)
+
+
+def _ask_the_next(table: ShopState) -> None:
+    table.turn = table.after(table.turn)
+    if table.turn == table.owner_of_turn:
+        table.pass_turn(table.turn)
+
+
+def _say_nothing(table: ShopState) -> None:
+    table.tell("calling", "{who} says nothing.", you="You say nothing.", who=table.turn)
+    _ask_the_next(table)
+
+
+class Onlookers(CardGame[ShopState]):
     """Overlooking a place is a legal move, and a yawn."""
 
-    centre_name = "treasury"
+    shelf = Message("Family games")
+    table = ShopState
+    strategy = SHOPS
     offered = (
         Option(
             "penalty",
-            "A yawn costs",
+            Message("A yawn costs"),
             {
-                "whole-shop": "The caller's whole shop",
-                "one-card": "A card from everyone",
-                "none": "Nothing: it is refused",
+                "whole-shop": Message("The caller's whole shop"),
+                "one-card": Message("A card from everyone"),
+                "none": Message("Nothing: it is refused"),
             },
         ),
     )
@@ -50,85 +108,79 @@ class Onlookers(ShopRules):
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
+    def configure(self) -> None:
         self.pack = pack_of(52)
         self.player_counts = range(2, 5)
+        self.allows_yawns = self.options["penalty"] != "none"
 
-    def all_phases(self) -> dict[str, Phase[Street]]:
-        if self.options["penalty"] == "none":
-            return self.placing_phases([self.must_place("yawn")])
-        prompt = Say("Did they miss a place in that turn?", "Did they miss a place?")
-        answers = [
-            Action("call", "Yawn!", self._call, bare=True),
-            Action("pass", "No", self._call, bare=True),
-        ]
-        return self.placing_phases([]) | {"calling": Phase("calling", prompt, answers)}
+    def build_zones(self) -> list[Zone]:
+        return []
 
-    def deal(self, state: Street, pack: list[Card]) -> None:
-        state.centre, state.stock = [pack.pop()], pack
-        if state.teller:
-            state.teller("deal", "$cards starts the treasury.", cards=state.centre, to="centre")
+    def build_parts(self) -> list[Part]:
+        shops = Shops(
+            words=_TREASURY,
+            centre_takes=_treasury_takes,
+            centre_needs=_treasury_needs,
+            shop_takes=_shop_takes,
+            shop_needs=_shop_needs,
+            placed=_placed,
+            turn_is_over=self._turn_is_over,
+            must_place="" if self.allows_yawns else "yawn",
+        )
+        return [shops]
 
-    def lay_out(self, state: Street, position: Position) -> None:
-        super().lay_out(state, position)
-        if not state.centre:
-            raise SetupError('Give the treasury as "centre".')
+    def build_phases(self) -> dict[str, Phase[ShopState]]:
+        calling = phase(
+            "calling",
+            Message("Did they miss a place in that turn?", child="Did they miss a place?"),
+            plain_move("call", Message("Yawn!"), self._call),
+            plain_move("pass", Message("No"), _say_nothing),
+        )
+        return {"calling": calling} if self.allows_yawns else {}
 
-    def centre_needs(self, street: Street, card: Card) -> str:
-        needs = _needs(street.centre[-1], card)
-        return "" if needs and _is_stuck(street) else needs
+    def deal(self, table: ShopState, pack: list[Card]) -> None:
+        table.centre, table.stock, table.phase = [pack.pop()], pack, "shop"
+        table.tell("deal", "{cards} starts the treasury.", cards=table.centre)
 
-    def shop_needs(self, street: Street, card: Card, seat: int) -> str:
-        if not street.shops[seat]:
-            return "An empty shop takes nothing."
-        needs = _needs(top := street.shops[seat][-1], card)
-        return needs and f"{top} takes {needs}."
+    def lay_out(self, table: ShopState, position: Position) -> None:
+        super().lay_out(table, position)
+        if not table.centre:
+            raise SetupError(Message('Give the treasury as "centre".'), "centre")
 
-    def placed(self, street: Street) -> None:
-        if not self._see_who_is_out(street) and street.turn in street.out:
-            self.pass_turn(street, street.turn)
-
-    def _see_who_is_out(self, street: Street) -> bool:
-        empty = [] if street.stock else [s for s in street.still_in() if not street.cards_of(s)]
-        return bool(empty) and street.go_out(empty)
-
-    def turn_is_over(self, street: Street) -> None:
-        if self.options["penalty"] == "none":
-            self.pass_turn(street, street.turn)
+    def _turn_is_over(self, table: ShopState) -> None:
+        if self.allows_yawns:
+            table.owner_of_turn = table.turn
+            table.turn, table.phase = table.after(table.turn), "calling"
         else:
-            street.owner_of_turn = street.turn
-            street.turn, street.phase = street.after(street.turn), "calling"
+            table.pass_turn(table.turn)
 
-    def _call(self, street: Street, move: Move) -> None:
-        caller, yawner = street.turn, street.owner_of_turn
-        if street.teller:
-            text = '$who call$s "Yawn!"' if move.verb == "call" else "$who say$s nothing."
-            street.teller("calling", text, caller)
-        if move.verb == "call" and street.has_yawned:
-            self._punish(street, caller, yawner)
-            return
-        if move.verb == "call" and street.teller:
-            street.teller("calling", "But $who missed nothing.", yawner, takes=True)
-        street.turn = street.after(caller)
-        if street.turn == yawner:
-            self.pass_turn(street, yawner)
+    def _call(self, table: ShopState) -> None:
+        table.tell("calling", '{who} calls "Yawn!"', you='You call "Yawn!"', who=table.turn)
+        if table.has_yawned:
+            self._punish(table, table.turn, table.owner_of_turn)
+        else:
+            wrong = Message("But {who} missed nothing.", you="But you missed nothing.")
+            table.tell("calling", wrong, takes=True, who=table.owner_of_turn)
+            _ask_the_next(table)
 
-    def _punish(self, street: Street, caller: int, yawner: int) -> None:
+    def _punish(self, table: ShopState, caller: int, yawner: int) -> None:
         if self.options["penalty"] == "whole-shop":
-            cards, street.shops[caller] = street.shops[caller], []
+            cards, table.shops[caller] = table.shops[caller], []
         else:
-            givers = [seat for seat in street.still_in(yawner)[1:] if street.shops[seat]]
-            cards = [street.shops[seat].pop() for seat in givers][::-1]
-        street.shops[yawner][:0] = cards
-        if street.teller:
-            text = f"$who missed a place, and get$s {count(len(cards))}."
-            street.teller("yawn", text, yawner, takes=True)
-        if not self._see_who_is_out(street):
-            self.pass_turn(street, yawner)
+            givers = [seat for seat in table.still_in(yawner)[1:] if table.shops[seat]]
+            cards = [table.shops[seat].pop() for seat in givers][::-1]
+        table.shops[yawner][:0] = cards
+        missed = Message(
+            "{who} missed a place, and gets {n:cards}.",
+            you="You missed a place, and get {n:cards}.",
+        )
+        table.tell("yawn", missed, takes=True, who=yawner, n=len(cards))
+        if not _see_who_is_out(table):
+            table.pass_turn(yawner)
 
     def ladder(self) -> list[tuple[int, int | None]]:
         return super().ladder()[:-1]
 
-    def notes(self, state: Street) -> list[str]:
-        return ["Aces are wild", *["The treasury is stuck: any card fits"] * _is_stuck(state)]
+    def notes(self, table: ShopState) -> list[Text]:
+        stuck = [Message("The treasury is stuck: any card fits")] if _is_stuck(table) else []
+        return [Message("Aces are wild"), *stuck]

@@ -1,75 +1,116 @@
 """Pig: build up in the middle, and down on your neighbours."""
 
-from collections.abc import Mapping
+from cardlore.authoring import (
+    ACE,
+    KING,
+    Card,
+    CardGame,
+    Message,
+    Option,
+    Part,
+    Zone,
+    deal_round,
+    pack_for,
+)
+from cardlore.families.building.shops import CentreWords, Shops, ShopState
+from cardlore.families.building.strategy import SHOPS
 
-from cardlore.core.actions import Phase
-from cardlore.core.cards import ACE, KING, Card
-from cardlore.core.former import RANK_NAMES, SUIT_NAMES, a_rank
-from cardlore.core.options import Option, Value
-from cardlore.core.seats import deal_round, from_left_of
-from cardlore.families.building.shops import ShopRules, Street
+_PIG = CentreWords(
+    Message("Pig"),
+    Message("Put it on the pig"),
+    Message("{who} puts {cards} on the pig.", you="You put {cards} on the pig."),
+    Message("{card} fits the pig, so it must go there."),
+)
 
 
-class Pig(ShopRules):
+def _is_neighbour(table: ShopState, seat: int) -> bool:
+    return (seat - table.turn) % len(table.hands) in (1, len(table.hands) - 1)
+
+
+def _shop_takes(table: ShopState, card: Card, seat: int) -> bool:
+    shop = table.shops[seat]
+    return bool(shop) and card.rank == shop[-1].rank - 1 and _is_neighbour(table, seat)
+
+
+def _placed(table: ShopState) -> None:
+    if table.centre and table.centre[-1].rank == KING:
+        complete = Message("The king completes the pig, and it is put away.")
+        table.discard(table.centre, "new-pig", complete)
+        table.centre = []
+    seats = [] if table.stock else table.still_in()
+    winners = [seat for seat in seats if all(card.rank == ACE for card in table.cards_of(seat))]
+    if winners:
+        table.finish(winners, "only-aces")
+    for seat in winners:
+        message = Message("{who} has no cards left.", you="You have no cards left.")
+        if table.cards_of(seat):
+            message = Message("{who} has nothing but aces.", you="You have nothing but aces.")
+        table.tell("only-aces", message, who=seat)
+
+
+class Pig(CardGame[ShopState]):
     """Placing is compulsory."""
 
-    centre_name = "pig"
-    offered = (Option("pig-suit", "The pig takes", {"same": "Its own suit", "any": "Any suit"}),)
+    shelf = Message("Family games")
+    table = ShopState
+    strategy = SHOPS
+    offered = (
+        Option(
+            "pig-suit",
+            Message("The pig takes"),
+            {"same": Message("Its own suit"), "any": Message("Any suit")},
+        ),
+    )
     rule_ids = (
         "goal", "pack", "deal", "centre", "new-pig", "shops", "centre-first", "must-place", "turn",
         "reserve", "only-aces", "turn-cap",
     )  # fmt: skip
     ending_ids = ("only-aces", "turn-cap")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
-        self.pack = self.pack_for({36: 4})
+    def configure(self) -> None:
+        self.pack = pack_for(self.options, self.players, {36: 4})
         self.player_counts = range(2, 9)
         self.lowest = self.pack[0].rank
 
-    def all_phases(self) -> dict[str, Phase[Street]]:
-        return self.placing_phases([self.must_place("must-place")])
+    def build_zones(self) -> list[Zone]:
+        return []
 
-    def deal(self, state: Street, pack: list[Card]) -> None:
-        state.centre = [state.luck.pick([card for card in self.pack if card.rank == self.lowest])]
-        pack.remove(state.centre[0])
-        deal_round(pack, state.shops, from_left_of(range(self.seats), state.dealer), self.seats)
-        state.stock = pack
-
-    def centre_needs(self, street: Street, card: Card) -> str:
-        if not street.centre:
-            return "" if card.rank == self.lowest else f"{a_rank(self.lowest)} to start it"
-        top, any_suit = street.centre[-1], self.options["pig-suit"] == "any"
-        if card.rank == top.rank + 1 != ACE and (any_suit or card.suit == top.suit):
-            return ""
-        due = min(top.rank + 1, KING)
-        return a_rank(due) if any_suit else f"the {RANK_NAMES[due]} of {SUIT_NAMES[top.suit]}s"
-
-    def shop_needs(self, street: Street, card: Card, seat: int) -> str:
-        shop = street.shops[seat]
-        if (seat - street.turn) % self.seats not in (1, self.seats - 1):
-            return "Only your two neighbours take cards from you."
-        if not shop or shop[-1].rank == self.lowest:
-            return "That shop takes nothing now."
-        return (
-            ""
-            if card.rank == shop[-1].rank - 1
-            else f"{shop[-1]} takes {a_rank(shop[-1].rank - 1)}."
+    def build_parts(self) -> list[Part]:
+        shops = Shops(
+            words=_PIG,
+            centre_takes=self._pig_takes,
+            centre_needs=self._pig_needs,
+            shop_takes=_shop_takes,
+            shop_needs=self._shop_needs,
+            placed=_placed,
+            must_place="must-place",
         )
+        return [shops]
 
-    def placed(self, street: Street) -> None:
-        if street.centre and street.centre[-1].rank == KING:
-            street.discard(
-                street.centre, "new-pig", "The king completes the pig, and it is put away."
-            )
-            street.centre = []
-        seats = [] if street.stock else street.still_in()
-        if winners := [s for s in seats if all(card.rank == ACE for card in street.cards_of(s))]:
-            street.finish(winners, "only-aces")
-            if street.teller:
-                for seat in winners:
-                    left = "nothing but aces" if street.cards_of(seat) else "no cards left"
-                    street.teller("only-aces", f"$who $has {left}.", seat)
+    def deal(self, table: ShopState, pack: list[Card]) -> None:
+        first = table.luck.pick([card for card in self.pack if card.rank == self.lowest])
+        table.move_cards([first], pack, table.centre)
+        deal_round(pack, table.shops, table.still_in(table.turn), self.seats)
+        table.stock = pack
 
-    def turn_is_over(self, street: Street) -> None:
-        self.pass_turn(street, street.turn)
+    def _pig_takes(self, table: ShopState, card: Card) -> bool:
+        if not table.centre:
+            return card.rank == self.lowest
+        top, any_suit = table.centre[-1], self.options["pig-suit"] == "any"
+        return card.rank == top.rank + 1 != ACE and (any_suit or card.suit == top.suit)
+
+    def _pig_needs(self, table: ShopState) -> Message:
+        if not table.centre:
+            return Message("The pig needs {due:a_rank} to start it.", due=self.lowest)
+        due, suit = min(table.centre[-1].rank + 1, KING), table.centre[-1].suit
+        if self.options["pig-suit"] == "any":
+            return Message("The pig needs {due:a_rank}.", due=due)
+        return Message("The pig needs the {due:rank} of {suit:suits}.", due=due, suit=suit)
+
+    def _shop_needs(self, table: ShopState, seat: int) -> Message:
+        shop = table.shops[seat]
+        if not _is_neighbour(table, seat):
+            return Message("Only your two neighbours take cards from you.")
+        if not shop or shop[-1].rank == self.lowest:
+            return Message("That shop takes nothing now.")
+        return Message("{top} takes {due:a_rank}.", top=shop[-1], due=shop[-1].rank - 1)

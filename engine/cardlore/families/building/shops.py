@@ -1,29 +1,51 @@
 """What Pig and Onlookers share: a centre pile, and for each player a shop and a reserve."""
 
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from typing import Any, NamedTuple
 
-from cardlore.core.actions import Action, Phase, Rule
-from cardlore.core.cards import Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import Say, Teller, Why, Zone, gate
-from cardlore.core.luck import Luck
-from cardlore.core.moves import Move, at_seat, seat_in
-from cardlore.core.position import Position
-from cardlore.core.rounds import Circle, CircleRules
-from cardlore.core.seats import clockwise
-from cardlore.core.zones import EVERYONE, hand_id
+from cardlore.authoring import (
+    DISCARDS,
+    HANDS,
+    PILE,
+    STOCK,
+    Card,
+    Message,
+    Move,
+    Part,
+    Phase,
+    Position,
+    Refusal,
+    Rule,
+    SetupError,
+    Table,
+    Zone,
+    a_seat,
+    going_out,
+    only,
+    only_if,
+    phase,
+    plain_move,
+    typed_move,
+)
+
+_NO_CARD = Message("You have no card to place yet. Turn one up.")
+_NO_FIT = Message("{card} can't go there. {why}")
+_GIVES = Message("{who} gives {cards} to {whom}.", you="You give {cards} to {whom}.")
+_TURNS_OVER = Message(
+    "{who} turns the shop over, as a reserve.", you="You turn the shop over, as a reserve."
+)
+_TURNS_UP = Message("{who} turns up {cards}.", you="You turn up {cards}.")
+_GOES_HOME = Message("{who} takes {cards} home.", you="You take {cards} home.")
 
 
 @dataclass(slots=True, kw_only=True)
-class Street(Circle):
-    """A hand holds only the card just turned up. Each pile's top card is its last."""
+class ShopState(Table):
+    """A hand holds only the card just turned up."""
 
     centre: list[Card] = field(default_factory=list)
-    shops: list[list[Card]]
-    reserves: list[list[Card]]
+    shops: list[list[Card]] = field(default_factory=list)
+    reserves: list[list[Card]] = field(default_factory=list)
     owner_of_turn: int = 0
     has_yawned: bool = False
 
@@ -36,203 +58,170 @@ class Street(Circle):
         """All that a seat has."""
         return self.hands[seat] + self.shops[seat] + self.reserves[seat]
 
+    def held(self) -> list[int]:
+        """How many cards each seat has."""
+        return [len(self.cards_of(seat)) for seat in range(len(self.hands))]
 
-class ShopRules(CircleRules[Street]):
-    """Their page has the rules `centre`, `shops`, `centre-first`, `turn` and `reserve`."""
+    def pass_turn(self, seat: int) -> None:
+        """Start the turn after this seat's."""
+        self.has_yawned = False
+        going_out.end_turn(self, self.after(seat), "shop", self.held())
 
-    centre_name: str
 
-    @abstractmethod
-    def centre_needs(self, street: Street, card: Card) -> str:
-        """What the centre needs instead of this card; empty if the card fits."""
+class CentreWords(NamedTuple):
+    """All that names the centre pile."""
 
-    @abstractmethod
-    def shop_needs(self, street: Street, card: Card, seat: int) -> str:
-        """A sentence on why a seat's shop will not take this card; empty if it fits."""
+    label: Message
+    button: Message
+    is_put: Message
+    comes_first: Message
 
-    @abstractmethod
-    def placed(self, street: Street) -> None:
-        """See to what follows from a card's being put down anywhere."""
 
-    @abstractmethod
-    def turn_is_over(self, street: Street) -> None:
-        """Go on, after a card has gone home."""
+def _centre_tap(table: ShopState, _: int) -> str:
+    return "build" if table.phase in ("shop", "turned") and not table.result else ""
 
-    def fits_somewhere(self, street: Street) -> bool:
-        """Whether the card to be placed can go to the centre or another's shop."""
-        return self._fits_centre(street) or bool(self._to_shops(street, ()))
 
-    def _fits_centre(self, street: Street) -> bool:
-        source = street.source
-        return bool(source) and not self.centre_needs(street, source[-1])
+def _shop_tap(table: ShopState, seat: int) -> str:
+    is_open = _centre_tap(table, seat) and seat != table.turn and table.shops[seat]
+    return f"give seat-{seat}" if is_open else ""
 
-    def _to_shops(self, street: Street, bare: Sequence[Move]) -> list[Move]:
-        moves: list[Move] = []
-        if source := street.source:
-            for seat in self.others[street.turn]:
-                if seat not in street.out and not self.shop_needs(street, source[-1], seat):
-                    moves.append(at_seat("give", seat))
-        return moves
 
-    @cached_property
-    def others(self) -> list[Sequence[int]]:
-        """For each seat, the others clockwise."""
-        return [clockwise(range(self.seats), seat)[1:] for seat in range(self.seats)]
+def _stock_tap(table: ShopState, _: int) -> str:
+    return "flip" if table.phase == "shop" and table.stock and not table.result else ""
 
-    def _why_not(self, street: Street, move: Move) -> Why:
-        if not street.source:
-            return Why("You have no card to place yet. Turn one up.", rule="turn")
-        card, seat = street.source[-1], seat_in(move)
-        if move.verb == "build":
-            reason = f"The {self.centre_name} needs {self.centre_needs(street, card)}."
-        elif seat in street.still_in(street.turn)[1:]:
-            reason = self.shop_needs(street, card, seat or 0)
-        else:
-            reason = "Name another player who is still in."
-        return Why(f"{card} can't go there. {reason}", cards=[card])
 
-    def placing_phases(self, must_place: Sequence[Rule[Street]]) -> dict[str, Phase[Street]]:
-        """A turn. `must_place` refuses a flip or a going home that overlooks a place."""
-        centre_first: Rule[Street] = gate(
-            "centre-first",
-            lambda street: not self._fits_centre(street),
-            lambda street: Say(
-                f"{street.source[-1]} fits the {self.centre_name}, so it must go there."
-            ),
-        )
-        places = [
-            Action(
-                "build",
-                f"Put it on the {self.centre_name}",
-                self._place,
-                checks=[replace(gate("centre", self._fits_centre, Say("")), why=self._why_not)],
-                bare=True,
-                by_zone=True,
-            ),
-            Action(
-                "give",
-                "Give it to $whom",
-                self._place,
-                shape=Rule("shops", self._to_shops, self._why_not, ("turn",)),
-                checks=[centre_first],
-                bare=True,
-                by_zone=True,
-            ),
+def _reserve_tap(table: ShopState, seat: int) -> str:
+    is_due = table.phase == "shop" and seat == table.turn and not table.result
+    return "flip" if is_due and not table.stock else ""
+
+
+@dataclass(kw_only=True)
+class Shops(Part):
+    """The rules `centre`, `shops`, `centre-first`, `turn` and `reserve`.
+
+    `placed` follows a card's being put down anywhere, and `turn_is_over` its going home.
+    `must_place` is the rule, if any, that refuses to overlook a place.
+    """
+
+    words: CentreWords
+    centre_takes: Callable[[ShopState, Card], bool]
+    centre_needs: Callable[[ShopState], Message]
+    shop_takes: Callable[[ShopState, Card, int], bool]
+    shop_needs: Callable[[ShopState, int], Message]
+    placed: Callable[[ShopState], None]
+    turn_is_over: Callable[[ShopState], None] = lambda table: table.pass_turn(table.turn)
+    must_place: str = ""
+
+    def zones(self) -> Sequence[Zone]:
+        shops = Zone("shop", Message("Shop"), "pile", "shops", each="seat", face_up="top")
+        reserves = Zone("reserve", Message("Reserve"), "stack", "reserves", each="seat")
+        return [
+            STOCK.but(tap=_stock_tap),
+            PILE.but(id="centre", label=self.words.label, keyword="centre", tap=_centre_tap),
+            DISCARDS,
+            shops.but(keyword="shops", tap=_shop_tap),
+            reserves.but(keyword="reserves", tap=_reserve_tap),
+            HANDS.but(label=Message("Turned up"), layout="row", seen_by="everyone"),
         ]
-        flip = Action("flip", "Turn up a card", self._flip, checks=must_place, bare=True)
-        home = Action("home", "Home!", self._go_home, checks=must_place, bare=True)
-        before = Say(
-            "Tap a pile for your shop's top card, or turn up a card.",
-            "Does your top card fit? If not, turn one up.",
+
+    def phases(self) -> dict[str, Phase[Any]]:
+        fits = Rule[ShopState](
+            "centre", lambda t, moves: moves if self._fits_centre(t) else (), self._why_not_centre
         )
-        after = Say(
+        build = replace(plain_move("build", self.words.button, self._build, fits), by_zone=True)
+        give = typed_move(
+            "give",
+            Message("Give it to {whom}"),
+            self._give,
+            a_seat(),
+            only("turn", lambda table, _: table.source, _NO_CARD),
+            only("shops", self._fits_shop, self._why_not_shop),
+            only_if(
+                "centre-first",
+                lambda table: not self._fits_centre(table),
+                lambda table: self.words.comes_first(card=table.source[-1]),
+            ),
+            rule="shops",
+            by_zone=True,
+        )
+        look_again = Message("Look again: {card} fits somewhere, so you must place it.")
+        no_place = only_if(
+            self.must_place,
+            lambda table: not self._fits_somewhere(table),
+            lambda table: look_again(card=table.source[-1]),
+        )
+        checks = [no_place] if self.must_place else []
+        flip = plain_move("flip", Message("Turn up a card"), self._flip, *checks)
+        home = plain_move("home", Message("Home!"), self._go_home, *checks)
+        before = Message(
+            "Tap a pile for your shop's top card, or turn up a card.",
+            child="Does your top card fit? If not, turn one up.",
+        )
+        after = Message(
             "Tap the pile where your card goes, or take it home.",
-            "Tap the pile where it fits. Or tap Home.",
+            child="Tap the pile where it fits. Or tap Home.",
         )
         return {
-            "shop": Phase("turn", before, [*places, flip]),
-            "turned": Phase("turn", after, [*places, home]),
+            "shop": phase("turn", before, build, give, flip),
+            "turned": phase("turn", after, build, give, home),
         }
 
-    def must_place(self, rule: str) -> Rule[Street]:
-        """A card that fits somewhere may not be overlooked."""
-        return gate(
-            rule,
-            lambda street: not self.fits_somewhere(street),
-            lambda street: Say(
-                f"Look again: {street.source[-1]} fits somewhere, so you must place it."
-            ),
-        )
+    def lay_out(self, table: Any, position: Position) -> None:
+        if any(len(hand) > (seat == table.turn) for seat, hand in enumerate(table.hands)):
+            why = Message('A hand is only the card just turned up. Put the others in "shops".')
+            raise SetupError(why, "hands")
+        table.phase = "turned" if table.hands[table.turn] else "shop"
+        table.out = tuple(s for s, held in enumerate(table.held()) if not (held or table.stock))
 
-    def new_state(self, luck: Luck, tell: Teller | None) -> Street:
-        seats = range(self.seats)
-        return Street(
-            luck=luck,
-            narration=tell,
-            hands=[],
-            phase="shop",
-            shops=[[] for _ in seats],
-            reserves=[[] for _ in seats],
-        )
+    def _fits_centre(self, table: ShopState) -> bool:
+        return bool(table.source) and self.centre_takes(table, table.source[-1])
 
-    def lay_out(self, state: Street, position: Position) -> None:
-        state.stock, state.centre = position.pile("stock"), position.pile("centre")
-        state.shops = [cards[::-1] for cards in position.by_seat("shops")]
-        state.reserves = [cards[::-1] for cards in position.by_seat("reserves")]
-        if any(len(hand) > (seat == state.turn) for seat, hand in enumerate(state.hands)):
-            raise SetupError('A hand is only the card just turned up. Put the others in "shops".')
-        state.phase = "turned" if state.hands[state.turn] else "shop"
-        state.out = tuple(s for s in range(self.seats) if not (state.cards_of(s) or state.stock))
-        state.turn = state.or_next(state.turn)
+    def _fits_shop(self, table: ShopState, seat: int) -> bool:
+        return bool(table.source) and self.shop_takes(table, table.source[-1], seat)
 
-    def _place(self, street: Street, move: Move) -> None:
-        card, seat = street.source.pop(), seat_in(move)
-        (street.centre if seat is None else street.shops[seat]).append(card)
-        street.phase = "shop"
-        if street.teller and seat is None:
-            text = f"$who put$s $cards on the {self.centre_name}."
-            street.teller("centre", text, street.turn, [card], to="centre")
-        elif street.teller:
-            street.teller("shops", "$who give$s $cards to $whom.", street.turn, [card], whom=seat)
-        self.placed(street)
+    def _fits_somewhere(self, table: ShopState) -> bool:
+        others = table.still_in(table.turn)[1:]
+        return self._fits_centre(table) or any(self._fits_shop(table, seat) for seat in others)
 
-    def _flip(self, street: Street, move: Move) -> None:
-        seat = street.turn
-        street.has_yawned |= self.fits_somewhere(street)
-        if not (street.stock or street.reserves[seat]):
-            street.reserves[seat], street.shops[seat] = street.shops[seat][::-1], []
-            if street.teller:
-                street.teller("reserve", "$who turn$s the shop over, as a reserve.", seat)
-        street.hands[seat], street.phase = [(street.stock or street.reserves[seat]).pop()], "turned"
-        if street.teller:
-            street.teller("turn", "$who turn$s up $cards.", seat, street.hands[seat])
+    def _why_not_centre(self, table: ShopState, move: Move) -> Refusal:
+        if not table.source:
+            return Refusal(_NO_CARD, rule="turn")
+        card = table.source[-1]
+        return Refusal(_NO_FIT(card=card, why=self.centre_needs(table)), [card])
 
-    def _go_home(self, street: Street, move: Move) -> None:
-        seat = street.turn
-        street.has_yawned |= self.fits_somewhere(street)
-        street.shops[seat].append(street.hands[seat].pop())
-        if street.teller:
-            street.teller("turn", "$who take$s $cards home.", seat, street.shops[seat][-1:])
-        self.placed(street)
-        if street.result is None:
-            self.turn_is_over(street)
+    def _why_not_shop(self, table: ShopState, seat: int) -> Message:
+        return _NO_FIT(card=table.source[-1], why=self.shop_needs(table, seat))
 
-    def pass_turn(self, street: Street, seat: int) -> None:
-        """Start the turn after this seat's."""
-        street.has_yawned = False
-        street.end_turn(
-            street.after(seat), "shop", [len(street.cards_of(s)) for s in range(self.seats)]
-        )
+    def _build(self, table: ShopState) -> None:
+        table.centre.append(card := table.source.pop())
+        table.tell("centre", self.words.is_put, who=table.turn, cards=[card])
+        table.phase = "shop"
+        self.placed(table)
 
-    def zones(self, state: Street) -> list[Zone]:
-        is_placing = state.phase in ("shop", "turned") and state.result is None
-        flip = "flip" * (is_placing and state.phase == "shop")
-        centre, label = state.centre, self.centre_name.capitalize()
-        zones = [
-            Zone(
-                "stock",
-                "Stock",
-                state.stock,
-                "stack",
-                tap=flip * bool(state.stock),
-            ),
-            Zone(
-                "centre", label, centre, "pile", face_up=[len(centre) - 1], tap="build" * is_placing
-            ),
-            Zone("discard", "Discards", state.discards, "stack"),
-        ]
-        for seat, shop in enumerate(state.shops):
-            tap = str(at_seat("give", seat)) if is_placing and seat != state.turn and shop else ""
-            zones += [
-                Zone(f"shop-{seat}", "Shop", shop, "pile", seat, face_up=[len(shop) - 1], tap=tap),
-                Zone(
-                    f"reserve-{seat}",
-                    "Reserve",
-                    state.reserves[seat],
-                    "stack",
-                    seat,
-                    tap=flip * (seat == state.turn and not state.stock),
-                ),
-                Zone(hand_id(seat), "Turned up", state.hands[seat], "row", seat, EVERYONE),
-            ]
-        return zones
+    def _give(self, table: ShopState, seat: int) -> None:
+        table.shops[seat].append(card := table.source.pop())
+        table.tell("shops", _GIVES, who=table.turn, whom=seat, cards=[card])
+        table.phase = "shop"
+        self.placed(table)
+
+    def _watch_for_a_yawn(self, table: ShopState) -> None:
+        if not self.must_place:
+            table.has_yawned |= self._fits_somewhere(table)
+
+    def _flip(self, table: ShopState) -> None:
+        seat = table.turn
+        self._watch_for_a_yawn(table)
+        if not (table.stock or table.reserves[seat]):
+            table.reserves[seat], table.shops[seat] = table.shops[seat][::-1], []
+            table.tell("reserve", _TURNS_OVER, who=seat)
+        table.hands[seat], table.phase = [(table.stock or table.reserves[seat]).pop()], "turned"
+        table.tell("turn", _TURNS_UP, who=seat, cards=table.hands[seat])
+
+    def _go_home(self, table: ShopState) -> None:
+        seat = table.turn
+        self._watch_for_a_yawn(table)
+        table.shops[seat].append(card := table.hands[seat].pop())
+        table.tell("turn", _GOES_HOME, who=seat, cards=[card])
+        self.placed(table)
+        if table.result is None:
+            self.turn_is_over(table)
