@@ -1,7 +1,8 @@
 """Games of claims and challenges."""
 
-from cardlore.core.registry import register
-from cardlore.families.bluffing.engine import Bluff, cheat
+from cardlore.authoring import register
+from cardlore.families.bluffing.bluff import Bluff
+from cardlore.families.bluffing.cheat import cheat
 
 register("believe-it-or-not", Bluff)
 register("cheat", Bluff, cheat)
