@@ -1,6 +1,6 @@
 """Durak's cousins: games in which a card must be beaten or picked up."""
 
-from cardlore.core.registry import register
+from cardlore.authoring import register
 from cardlore.families.beating.attacks import Kralya, flocked
 from cardlore.families.beating.millers import Millers
 from cardlore.families.beating.piling import OwnTrumps, navalka, open_navalka

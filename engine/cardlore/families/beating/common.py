@@ -5,132 +5,148 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeVar
 
-from cardlore.core.actions import Action, Rule
-from cardlore.core.cards import ACE, FACES, Card
-from cardlore.core.former import SUIT_NAMES, Say, Why, Zone, gate, hand_zones, listed, suits_named
-from cardlore.core.moves import Move
-from cardlore.core.options import Option
-from cardlore.core.position import Position
-from cardlore.core.rounds import Circle, CircleRules
-from cardlore.core.tricks import natural
+from cardlore.authoring import (
+    ACE,
+    FACES,
+    NATURAL,
+    STOCK,
+    Action,
+    Card,
+    Message,
+    Move,
+    Option,
+    Position,
+    Refusal,
+    Rule,
+    Table,
+    card_move,
+    going_out,
+    only_if,
+    plain_move,
+)
 
 QUEEN_OF_SPADES = FACES["QS"]
-MUST_BEAT = Option.switch("must-beat", "You must beat a card if you can")
+MUST_BEAT = Option.switch("must-beat", Message("You must beat a card if you can"))
+STOCK_WITH_TURN_UP = STOCK.but(face_up="bottom")
+LEAD = Message("Lead {cards}")
+LEAD_PROMPT = Message("Lead any card.", child="Your turn. Play any card.")
+ANSWER_PROMPT = Message("Beat the top card, or take.", child="Beat the card, or tap Take.")
+BEATS = Message("{who} beats {low} with {cards}.", you="You beat {low} with {cards}.")
+_TAKE = Message("Take")
 
 
 @dataclass(slots=True, kw_only=True)
-class Beating(Circle):
+class BeatingState(Table):
     """`trumps` has each seat's trump suit, or nothing while it has none."""
 
-    trumps: list[str]
-    pile: list[Card] = field(default_factory=list)
+    trumps: list[str] = field(default_factory=list)
 
-    def lay(self, move: Move, rule: str, verb: str) -> None:
-        """Put a card from the hand on the pile."""
-        self.hands[self.turn].remove(move.cards[0])
-        self.pile += move.cards
-        if self.teller:
-            self.teller(rule, f"$who {verb} $cards.", self.turn, move.cards)
+    def name_trumps(self, card: Card) -> None:
+        """Make a card's suit everyone's trumps."""
+        self.trumps = [card.suit] * len(self.hands)
+        message = Message("{card} is shown. {suit:suits} are trumps.")
+        self.tell("deal", message, shows=True, card=card, suit=card.suit)
+
+    def deal_and_turn_up(self, pack: list[Card], each: int) -> None:
+        """Deal, and turn up the next card under the stock. With none left, the last one shows."""
+        dealt = self.deal_out(pack, each * len(self.hands))
+        self.stock = pack[-1:] + pack[:-1]
+        self.name_trumps(self.stock[0] if pack else dealt[-1])
+
+    def read_trumps(self, position: Position, turned_up: Sequence[Card]) -> None:
+        """Give everyone a position's trumps, and see who is out already."""
+        self.trumps = [position.trump(turned_up)] * len(self.hands)
+        going_out.seat_out_empty_hands(self)
+
+    def lead(self, card: Card, rule: str) -> None:
+        """Start the pile with a card from the hand."""
+        self.move_cards([card], self.hands[self.turn], self.pile)
+        self.tell(rule, "{who} leads {cards}.", you="You lead {cards}.", who=self.turn, cards=card)
+
+    def beat(self, card: Card) -> None:
+        """Cover the pile's top card with one from the hand."""
+        self.tell("beat", BEATS, shows=True, who=self.turn, low=self.pile[-1], cards=card)
+        self.move_cards([card], self.hands[self.turn], self.pile)
+
+
+B = TypeVar("B", bound=BeatingState)
 
 
 @cache
 def _beaters(trump: str, unbeatable: Card | None, powerless: Card | None) -> dict[Card, set[Card]]:
-    plain = natural(trump).beaters
+    plain = NATURAL.under(trump).beaters
     return {low: set() if low is unbeatable else plain[low] - {powerless} for low in plain}
 
 
-B = TypeVar("B", bound=Beating)
-
-
-class BeatingRules(CircleRules[B]):
-    """Their page has the rule `beat`, and `queen` if a card is `unbeatable`."""
+@dataclass(frozen=True)
+class Beating:
+    """The rule `beat`, and `queen` if a card is `unbeatable` or `powerless`."""
 
     unbeatable: Card | None = None
     powerless: Card | None = None
-    has_turn_up = True
 
-    def beats(self, state: B, card: Card, other: Card) -> bool:
-        """Whether the seat to act can beat `other` with `card`."""
-        return card in self.beaters(state.trumps[state.turn])[other]
+    @property
+    def also(self) -> tuple[str, ...]:
+        """The rules besides `beat` that its refusals cite."""
+        return ("queen",) if self.unbeatable else ()
 
-    def beaters(self, trump: str) -> dict[Card, set[Card]]:
-        """For each card, those that beat it for a seat with this trump."""
-        return _beaters(trump, self.unbeatable, self.powerless)
+    def beaters(self, table: BeatingState, low: Card) -> set[Card]:
+        """The cards with which the seat to act could beat this one."""
+        return _beaters(table.trumps[table.turn], self.unbeatable, self.powerless)[low]
 
-    def why_not_beaten(self, state: B, card: Card, other: Card) -> Why:
+    def why_not(self, table: BeatingState, card: Card, low: Card) -> Refusal:
         """The refusal of a card that does not beat."""
-        trump, rule = state.trumps[state.turn], "beat"
-        needs = [f"a higher {SUIT_NAMES[other.suit]}"] * (other.rank != ACE)
-        needs += [f"a {SUIT_NAMES[trump]}"] * (other.suit != trump)
-        reason = f"You need {listed(needs, 'or')}." if needs else "No card beats it."
-        if other is self.unbeatable or card is self.powerless:
-            rule = "queen"
-            reason = f"Nothing beats {other}." if other is self.unbeatable else "She beats nothing."
-        text = f"{card} can't beat {other}. {reason}"
-        return Why(
-            text,
-            text.replace("a higher", "a bigger").replace("You need", "Find"),
-            (card, other),
-            rule,
-        )
+        trump = table.trumps[table.turn]
+        if low is self.unbeatable:
+            rule, why = "queen", Message("{card} can't beat {low}. Nothing beats {low}.")
+        elif card is self.powerless:
+            rule, why = "queen", Message("{card} can't beat {low}. She beats nothing.")
+        else:
+            rule, why = "beat", _what_would_beat(low, trump)
+        return Refusal(why(card=card, low=low, suit=low.suit, trump=trump), (card, low), rule)
 
     def answers(
-        self, beat: Callable[[B, Move], None], take: Callable[[B, Move], None], label: str = "Take"
+        self,
+        beat: Callable[[B, Card], None],
+        take: Callable[[B], None],
+        *,
+        must_beat: bool = False,
+        label: Message = _TAKE,
     ) -> list[Action[B]]:
-        """Beating the pile's top card, or else taking, as far as `must-beat` allows."""
-
-        def beaters(state: B, cards: Sequence[Card]) -> list[Card]:
-            return [card for card in cards if self.beats(state, card, state.pile[-1])]
-
-        def why_must(state: B) -> Say:
-            return Say(f"You can beat {state.pile[-1]}, so you must.")
-
-        also = ("queen",) if self.unbeatable else ()
-        beats = Rule[B](
-            "beat", beaters, lambda s, move: self.why_not_beaten(s, move.cards[0], s.pile[-1]), also
+        """The moves that beat the pile's top card, or else take it."""
+        beats = Rule[B]("beat", self._beating_the_top, self._why_not_the_top, self.also)
+        cannot = only_if(
+            "pick-up",
+            lambda table: not self._beating_the_top(table, table.hands[table.turn]),
+            lambda table: Message("You can beat {low}, so you must.", low=table.pile[-1]),
         )
-        must: Rule[B] = gate("pick-up", lambda s: not beaters(s, s.hands[s.turn]), why_must)
         return [
-            Action("beat", "Beat it with $cards", beat, [beats]),
-            Action(
-                "take",
-                label,
-                take,
-                checks=[must] if self.options.get("must-beat") else [],
-                bare=True,
-            ),
+            card_move("beat", Message("Beat it with {cards}"), beat, beats),
+            plain_move("take", label, take, *([cannot] if must_beat else [])),
         ]
 
-    def name_trumps(self, state: B, card: Card) -> None:
-        """Make a card's suit everyone's trumps."""
-        state.trumps = [card.suit] * self.seats
-        if state.teller:
-            state.teller(
-                "deal", f"{card} is shown. {suits_named(card.suit).capitalize()} are trumps."
-            )
+    def _beating_the_top(self, table: BeatingState, cards: Sequence[Card]) -> list[Card]:
+        beaters = self.beaters(table, table.pile[-1])
+        return [card for card in cards if card in beaters]
 
-    def deal_and_turn_up(self, state: B, pack: list[Card], each: int) -> None:
-        """Deal, and turn up the next card under the stock. With none left, the last one shows."""
-        dealt = state.deal_out(pack, each * self.seats)
-        state.stock = pack[-1:] + pack[:-1]
-        self.name_trumps(state, state.stock[0] if pack else dealt[-1])
-
-    def lay_out(self, state: B, position: Position) -> None:
-        state.stock = position.pile("stock")
-        state.trumps = [position.trump(state.stock)] * self.seats
-        self.seat_out_empty_hands(state)
-
-    def zones(self, state: B) -> list[Zone]:
-        return [
-            *hand_zones(state.hands),
-            Zone("stock", "Stock", state.stock, "stack", face_up=[0] if self.has_turn_up else []),
-            Zone("discard", "Discards", state.discards, "stack"),
-            Zone("pile", "Pile", state.pile, "pile", face_up=[len(state.pile) - 1]),
-        ]
-
-    def trumps(self, state: B, seat: int) -> str:
-        return state.trumps[seat]
+    def _why_not_the_top(self, table: BeatingState, move: Move) -> Refusal:
+        return self.why_not(table, move.cards[0], table.pile[-1])
 
 
-LEAD = Say("Lead any card.", "Your turn. Play any card.")
-ANSWER = Say("Beat the top card, or take.", "Beat the card, or tap Take.")
+def _what_would_beat(low: Card, trump: str) -> Message:
+    if low.rank == ACE and low.suit == trump:
+        return Message("{card} can't beat {low}. No card beats it.")
+    if low.rank == ACE:
+        return Message(
+            "{card} can't beat {low}. You need {trump:a_suit}.",
+            child="{card} can't beat {low}. Find {trump:a_suit}.",
+        )
+    if low.suit == trump:
+        return Message(
+            "{card} can't beat {low}. You need a higher {suit:suit}.",
+            child="{card} can't beat {low}. Find a bigger {suit:suit}.",
+        )
+    return Message(
+        "{card} can't beat {low}. You need a higher {suit:suit} or {trump:a_suit}.",
+        child="{card} can't beat {low}. Find a bigger {suit:suit} or {trump:a_suit}.",
+    )

@@ -1,61 +1,143 @@
 """Millers: first collect cards in tricks, and then get rid of them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from cardlore.core.actions import Action, Phase, Rule
-from cardlore.core.cards import Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import SUIT_NAMES, Say, Teller, Why, Zone, count, gate
-from cardlore.core.luck import Luck
-from cardlore.core.moves import Move
-from cardlore.core.options import Option, Value
-from cardlore.core.position import Position
-from cardlore.core.rounds import BREAKER
-from cardlore.core.zones import hand_id
-from cardlore.families.beating.common import ANSWER, LEAD, Beating, BeatingRules
+from cardlore.authoring import (
+    DISCARDS,
+    HANDS,
+    PILE,
+    Card,
+    CardGame,
+    Message,
+    Move,
+    Option,
+    Phase,
+    Position,
+    Rule,
+    SetupError,
+    Text,
+    Zone,
+    card_move,
+    going_out,
+    only_if,
+    pack_for,
+    phase,
+    plain_move,
+)
+from cardlore.families.beating.common import (
+    ANSWER_PROMPT,
+    LEAD,
+    LEAD_PROMPT,
+    STOCK_WITH_TURN_UP,
+    Beating,
+    BeatingState,
+)
+from cardlore.families.beating.strategy import STRATEGY
 
 HAND_SIZE = 3
-_COLLECTING = ("collect", "respond")
+_BEATING = Beating()
+_STORES = Message("{who} stores {cards}.", you="You store {cards}.")
 
 
 @dataclass(slots=True, kw_only=True)
-class Mill(Beating):
-    """Millers' state. `target` is the size at which the pile is cleared."""
+class MillersState(BeatingState):
+    """`target` is the size at which the pile is cleared."""
 
-    stores: list[list[Card]]
+    stores: list[list[Card]] = field(default_factory=list)
     leader: int = 0
     first_emptied: int | None = None
     target: int = 0
 
 
-def _of_suit_led(mill: Mill) -> list[Card]:
-    return [card for card in mill.hands[mill.turn] if card.suit == mill.pile[0].suit]
+def _of_suit_led(table: MillersState) -> list[Card]:
+    return [card for card in table.hands[table.turn] if card.suit == table.pile[0].suit]
 
 
-def _responses(mill: Mill, cards: Sequence[Card]) -> list[Card]:
-    return _of_suit_led(mill) or [card for card in cards if card.suit == mill.trumps[0]]
+def _responses(table: MillersState, cards: Sequence[Card]) -> list[Card]:
+    return _of_suit_led(table) or [card for card in cards if card.suit == table.trumps[0]]
 
 
-def _must_follow(mill: Mill) -> Say:
-    return Say(f"You hold a {SUIT_NAMES[mill.pile[0].suit]}, so you must follow suit.")
+def _must_follow(table: MillersState) -> Message:
+    return Message("You hold {suit:a_suit}, so you must follow suit.", suit=table.pile[0].suit)
 
 
-def _why_not_response(mill: Mill, move: Move) -> Why:
-    advice = _must_follow(mill).text if _of_suit_led(mill) else "Play a trump, or accept the card."
-    return Why(f"You can't play {move.cards[0]}. {advice}", cards=move.cards)
+def _why_not_response(table: MillersState, move: Move) -> Message:
+    why = (
+        _must_follow(table) if _of_suit_led(table) else Message("Play a trump, or accept the card.")
+    )
+    return Message("You can't play {card}. {why}", card=move.cards[0], why=why)
 
 
-def _with_hands(mill: Mill, first: int) -> list[int]:
-    return [seat for seat in mill.still_in(first) if mill.hands[seat]]
+def _with_hands(table: MillersState, first: int) -> list[int]:
+    return [seat for seat in table.still_in(first) if table.hands[seat]]
 
 
-class Millers(BeatingRules[Mill]):
+def _lead_to_trick(table: MillersState, card: Card) -> None:
+    table.leader, responder = table.turn, _with_hands(table, table.turn)[1]
+    table.lead(card, "collect")
+    table.turn, table.phase = responder, "respond"
+
+
+def _respond(table: MillersState, card: Card) -> None:
+    table.lay([card], "respond")
+    winner = table.turn if card in _BEATING.beaters(table, table.pile[0]) else table.leader
+    _store(table, winner, "store")
+    _after_trick(table, winner)
+
+
+def _accept(table: MillersState) -> None:
+    if table.stock:
+        message = Message("{who} accepts {cards}.", you="You accept {cards}.")
+        table.give(table.turn, table.pile, "accept", message)
+    else:
+        _store(table, table.turn, "accept")
+    _after_trick(table, table.turn)
+
+
+def _store(table: MillersState, seat: int, rule: str) -> None:
+    table.stores[seat] += table.pile
+    table.tell(rule, _STORES, shows=True, takes=True, who=seat, cards=table.pile)
+
+
+def _after_trick(table: MillersState, next_leader: int) -> None:
+    table.pile = []
+    for seat in (table.leader, table.turn):
+        table.draw(seat, HAND_SIZE - len(table.hands[seat]), "refill", bottom_shows=True)
+        if table.first_emptied is None and not table.hands[seat]:
+            table.first_emptied = seat
+    holding = _with_hands(table, next_leader)
+    if len(holding) > 1:
+        held = [len(hand + store) for hand, store in zip(table.hands, table.stores, strict=True)]
+        going_out.end_turn(table, holding[0], "collect", held)
+    else:
+        _begin_playing_off(table)
+
+
+def _begin_playing_off(table: MillersState) -> None:
+    table.tell("second-stage", "The collecting is over. The stores become hands.", takes=True)
+    for seat, store in enumerate(table.stores):
+        if store:
+            message = Message("{who} picks up {n:cards}.", you="You pick up {n:cards}.")
+            table.tell("second-stage", message, who=seat, cards=store, n=len(store))
+            table.move_cards(store, store, table.hands[seat])
+    going_out.empty_hands_go_out(table)
+    going_out.end_turn(table, table.first_emptied or 0, "lead")
+
+
+class Millers(CardGame[MillersState]):
     """One trump suit serves both stages."""
 
+    shelf = Message("Family games")
+    table = MillersState
+    strategy = STRATEGY
     offered = (
-        Option("max-target", "Most cards in a pile", {"none": "One a player", 4: "4"}),
-        BREAKER,
+        Option(
+            "max-target",
+            Message("Most cards in a pile"),
+            {"none": Message("One a player"), 4: Message("{n}", n=4)},
+        ),
+        going_out.BREAKER,
     )
     rule_ids = (
         "goal", "pack", "deal", "beat", "collect", "respond", "store", "accept", "refill",
@@ -64,131 +146,77 @@ class Millers(BeatingRules[Mill]):
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
-        self.pack = self.pack_for({36: 5})
+    def configure(self) -> None:
+        self.pack = pack_for(self.options, self.players, {36: 5})
         self.player_counts = range(2, 11)
 
-    def all_phases(self) -> dict[str, Phase[Mill]]:
-        void = gate("respond", lambda mill: not _of_suit_led(mill), _must_follow)
-        responses = [
-            Action(
-                "play",
-                "Play $cards",
-                self._respond,
-                [Rule("respond", _responses, _why_not_response)],
-            ),
-            Action("take", "Accept the card", self._accept, checks=[void], bare=True),
-        ]
-        respond = Say(
-            "Follow suit. If you can't, trump or accept.", "Play the same suit if you can."
-        )
+    def build_zones(self) -> list[Zone]:
+        stores = Zone("store", Message("Store"), field="stores", each="seat")
+        return [HANDS, STOCK_WITH_TURN_UP, DISCARDS, PILE.but(keyword=""), stores]
+
+    def build_phases(self) -> dict[str, Phase[MillersState]]:
+        follows = Rule("respond", _responses, _why_not_response)
+        is_void = only_if("respond", lambda table: not _of_suit_led(table), _must_follow)
         return {
-            "collect": Phase("collect", LEAD, [Action("play", "Lead $cards", self._lead_to_trick)]),
-            "respond": Phase("respond", respond, responses),
-            "lead": Phase("lead", LEAD, [Action("play", "Lead $cards", self._add)]),
-            "answer": Phase("beat", ANSWER, self.answers(self._add, self._take)),
+            "collect": phase("collect", LEAD_PROMPT, card_move("play", LEAD, _lead_to_trick)),
+            "respond": phase(
+                "respond",
+                Message(
+                    "Follow suit. If you can't, trump or accept.",
+                    child="Play the same suit if you can.",
+                ),
+                card_move("play", Message("Play {cards}"), _respond, follows),
+                plain_move("take", Message("Accept the card"), _accept, is_void),
+            ),
+            "lead": phase("lead", LEAD_PROMPT, card_move("play", LEAD, self._add)),
+            "answer": phase("beat", ANSWER_PROMPT, *_BEATING.answers(self._add, self._take)),
         }
 
-    def new_state(self, luck: Luck, tell: Teller | None) -> Mill:
-        stores: list[list[Card]] = [[] for _ in range(self.seats)]
-        return Mill(luck=luck, narration=tell, hands=[], phase="collect", trumps=[], stores=stores)
+    def deal(self, table: MillersState, pack: list[Card]) -> None:
+        table.deal_and_turn_up(pack, HAND_SIZE)
 
-    def deal(self, state: Mill, pack: list[Card]) -> None:
-        self.deal_and_turn_up(state, pack, HAND_SIZE)
-
-    def lay_out(self, state: Mill, position: Position) -> None:
-        super().lay_out(state, position)
-        state.stores, state.pick_ups = position.by_seat("stores"), position.number("pick-ups", 0)
+    def lay_out(self, table: MillersState, position: Position) -> None:
+        self.lay_out_zones(table, position)
+        table.read_trumps(position, table.stock)
+        table.stores, table.pick_ups = position.by_seat("stores"), position.number("pick-ups", 0)
         if position.word("phase", ["collecting", "playing-off"]) == "playing-off":
-            state.phase = "lead"
-            if state.stock or any(state.stores):
-                raise SetupError("In playing off there is no stock, and the stores are the hands.")
+            table.phase = "lead"
+            if table.stock or any(table.stores):
+                why = Message("In playing off there is no stock, and the stores are the hands.")
+                raise SetupError(why, "phase")
             return
-        state.out, state.first_emptied = (), next(iter(state.out), None)
-        if len(_with_hands(state, 0)) < 2 or not state.hands[state.turn]:
-            raise SetupError("The leader and one more player must hold cards.")
+        table.out, table.first_emptied = (), next(iter(table.out), None)
+        if len(_with_hands(table, 0)) < 2 or not table.hands[table.turn]:
+            raise SetupError(Message("The leader and one more player must hold cards."), "hands")
 
-    def _lead_to_trick(self, mill: Mill, move: Move) -> None:
-        mill.leader, responder = mill.turn, _with_hands(mill, mill.turn)[1]
-        mill.lay(move, "collect", "lead$s")
-        mill.turn, mill.phase = responder, "respond"
-
-    def _respond(self, mill: Mill, move: Move) -> None:
-        mill.lay(move, "respond", "play$s")
-        led, card = mill.pile
-        winner = mill.turn if self.beats(mill, card, led) else mill.leader
-        self._store(mill, winner, "store")
-        self._after_trick(mill, winner)
-
-    def _accept(self, mill: Mill, move: Move) -> None:
-        if mill.stock:
-            mill.give(mill.turn, mill.pile, "accept", "accept$s")
+    def _add(self, table: MillersState, card: Card) -> None:
+        seat, most = table.turn, self.options["max-target"]
+        if table.pile:
+            table.beat(card)
         else:
-            self._store(mill, mill.turn, "accept")
-        self._after_trick(mill, mill.turn)
-
-    @staticmethod
-    def _store(mill: Mill, seat: int, rule: str) -> None:
-        mill.stores[seat] += mill.pile
-        if mill.teller:
-            mill.teller(
-                rule, "$who store$s $cards.", seat, mill.pile, to=f"store-{seat}", takes=True
-            )
-
-    def _after_trick(self, mill: Mill, next_leader: int) -> None:
-        mill.pile = []
-        for seat in (mill.leader, mill.turn):
-            mill.draw(seat, HAND_SIZE - len(mill.hands[seat]), "refill", bottom_shows=True)
-            if mill.first_emptied is None and not mill.hands[seat]:
-                mill.first_emptied = seat
-        holding = _with_hands(mill, next_leader)
-        if len(holding) > 1:
-            held = [len(hand + store) for hand, store in zip(mill.hands, mill.stores, strict=True)]
-            mill.end_turn(holding[0], "collect", held)
-            return
-        if mill.teller:
-            mill.teller(
-                "second-stage", "The collecting is over. The stores become hands.", takes=True
-            )
-        for seat, store in enumerate(mill.stores):
-            mill.hands[seat] += store
-            if store and mill.teller:
-                text = f"$who pick$s up {count(len(store))}."
-                mill.teller("second-stage", text, seat, store, to=hand_id(seat))
-        mill.stores = [[] for _ in mill.stores]
-        mill.empty_hands_go_out()
-        mill.end_turn(mill.first_emptied or 0, "lead")
-
-    def _add(self, mill: Mill, move: Move) -> None:
-        seat, most = mill.turn, self.options["max-target"]
-        if mill.pile:
-            mill.lay(move, "beat", f"beat$s {mill.pile[-1]} with")
+            table.target = min(len(table.still_in()), most if isinstance(most, int) else self.seats)
+            table.lead(card, "lead")
+        if len(table.pile) == table.target:
+            full = Message("The pile has its {n:cards}, and is discarded.", n=table.target)
+            table.discard(table.pile, "target", full)
+            table.pile = []
+        going_out.empty_hands_go_out(table)
+        if table.pile:
+            going_out.end_turn(table, table.after(seat), "answer")
         else:
-            mill.target = min(len(mill.still_in()), most if isinstance(most, int) else self.seats)
-            mill.lay(move, "lead", "lead$s")
-        if len(mill.pile) == mill.target:
-            mill.discard(
-                mill.pile, "target", f"The pile has its {mill.target} cards, and is discarded."
-            )
-            mill.pile = []
-        mill.empty_hands_go_out()
-        mill.end_turn(mill.after(seat) if mill.pile else seat, "answer" if mill.pile else "lead")
+            going_out.end_turn(table, seat, "lead")
 
-    def _take(self, mill: Mill, move: Move) -> None:
-        if not mill.breaks(mill.pile, bool(self.options["breaker"])):
-            mill.give(mill.turn, [mill.pile.pop()], "pick-up")
-        mill.end_turn(mill.after(mill.turn), "answer" if mill.pile else "lead")
+    def _take(self, table: MillersState) -> None:
+        if not going_out.pile_breaks(table, table.pile, bool(self.options["breaker"])):
+            table.give(table.turn, [table.pile.pop()], "pick-up")
+        going_out.end_turn(table, table.after(table.turn), "answer" if table.pile else "lead")
 
-    def zones(self, state: Mill) -> list[Zone]:
-        stores = enumerate(state.stores)
-        return super().zones(state) + [
-            Zone(f"store-{s}", "Store", cards, "stack", s) for s, cards in stores
-        ]
+    def trumps(self, table: MillersState, seat: int) -> str:
+        return table.trumps[seat]
 
-    def notes(self, state: Mill) -> list[str]:
-        if state.phase in _COLLECTING:
-            return ["Collecting"]
-        return [
-            f"Playing off: {state.target} cards clear the pile" if state.pile else "Playing off"
-        ]
+    def notes(self, table: MillersState) -> list[Text]:
+        if table.phase in ("collect", "respond"):
+            return [Message("Collecting")]
+        if table.pile:
+            return [Message("Playing off: {n:cards} clear the pile", n=table.target)]
+        return [Message("Playing off")]

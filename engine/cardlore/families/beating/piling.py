@@ -1,153 +1,190 @@
 """Own Trumps and the Navalkas: beat the top card, and pile another on it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 
-from cardlore.core.actions import Action, Phase, Rule
-from cardlore.core.cards import SIX, SUITS, Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import Say, Teller, Why, listed, suits_named
-from cardlore.core.luck import Luck
-from cardlore.core.moves import Move
-from cardlore.core.notation import read_suit
-from cardlore.core.options import Option, Value
-from cardlore.core.packs import pack_of
-from cardlore.core.position import Position
-from cardlore.core.rounds import PLAY_ON
-from cardlore.core.twists import twist
-from cardlore.core.zones import hand_id
-from cardlore.families.beating.common import ANSWER, LEAD, MUST_BEAT, Beating, BeatingRules
+from cardlore.authoring import (
+    DISCARDS,
+    HANDS,
+    PILE,
+    SIX,
+    STOCK,
+    SUITS,
+    Card,
+    CardGame,
+    Message,
+    Option,
+    Phase,
+    Position,
+    SetupError,
+    Text,
+    Zone,
+    a_suit,
+    card_move,
+    going_out,
+    only,
+    pack_of,
+    phase,
+    twist,
+    typed_move,
+)
+from cardlore.families.beating.common import (
+    ANSWER_PROMPT,
+    LEAD,
+    LEAD_PROMPT,
+    MUST_BEAT,
+    Beating,
+    BeatingState,
+)
+from cardlore.families.beating.strategy import STRATEGY
 
 NAVALKA_HAND = 5
+_PILES_ON = Message("{who} piles on {cards}.", you="You pile on {cards}.")
 
 
-def _free_suits(state: Beating, bare: Sequence[Move] = ()) -> list[Move]:
-    return [Move("name", word=suits_named(suit)) for suit in SUITS if suit not in state.trumps]
+def _why_not_free(table: BeatingState, _: str) -> Message:
+    free = [suit for suit in SUITS if suit not in table.trumps]
+    return Message("Choose a suit that nobody has: {free:suits or}.", free=free)
 
 
-def _why_not_free(state: Beating, move: Move) -> Why:
-    return Why(
-        f"Choose a suit that nobody has: {listed((m.word for m in _free_suits(state)), 'or')}."
-    )
+def _hand_out_sixes(table: BeatingState) -> None:
+    for hand in table.hands:
+        for six in [card for card in hand if card.rank == SIX and card.suit in table.trumps]:
+            owner = table.trumps.index(six.suit)
+            table.move_cards([six], hand, table.hands[owner])
+            message = Message("{cards} goes to {who}.", you="{cards} goes to you.")
+            table.tell("own-suit", message, shows=True, who=owner, cards=six)
 
 
-class OwnTrumps(BeatingRules[Beating]):
+class OwnTrumps(CardGame[BeatingState]):
     """In the plain game everyone chooses a trump suit, and the whole pack is dealt."""
 
-    offered = (PLAY_ON, Option.switch("own-sixes", "Each six goes to its suit's owner"), MUST_BEAT)
+    shelf = Message("Family games")
+    table = BeatingState
+    strategy = STRATEGY
+    offered = (
+        going_out.PLAY_ON,
+        Option.switch("own-sixes", Message("Each six goes to its suit's owner")),
+        MUST_BEAT,
+    )
     rule_ids = (
         "goal", "pack", "own-suit", "deal", "lead", "beat", "pile-on", "pick-up", "going-out",
         "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
+    def configure(self) -> None:
         self.pack = pack_of(36)
         self.player_counts = range(2, 5)
         self.has_turn_up = False
-        self.shared_deal: Callable[[OwnTrumps, Beating, list[Card]], None] | None = None
+        self.shared_deal: Callable[[OwnTrumps, BeatingState, list[Card]], None] | None = None
         """The deal, where everyone has the same trumps."""
         self.takes_whole_pile = True
-        self.draws: Callable[[Beating, int], int] = lambda state, played: 0
+        self.draws: Callable[[BeatingState, int], int] = lambda table, played: 0
 
-    def all_phases(self) -> dict[str, Phase[Beating]]:
-        pile_on = Say("Now lay any card on top, for the next player.", "Now put any card on top.")
+    def build_zones(self) -> list[Zone]:
+        stock = STOCK.but(face_up="bottom" if self.has_turn_up else ())
+        return [HANDS, stock if self.shared_deal else stock.but(keyword=""), DISCARDS, PILE]
+
+    def build_phases(self) -> dict[str, Phase[BeatingState]]:
+        must_beat = bool(self.options["must-beat"])
+        answers = Beating().answers(self._beat, self._take, must_beat=must_beat)
         phases = {
-            "lead": Phase("lead", LEAD, [Action("play", "Lead $cards", self._lay)]),
-            "answer": Phase("beat", ANSWER, self.answers(self._beat, self._take)),
-            "pile-on": Phase("pile-on", pile_on, [Action("play", "Pile on $cards", self._lay)]),
+            "lead": phase("lead", LEAD_PROMPT, card_move("play", LEAD, self._lead)),
+            "answer": phase("beat", ANSWER_PROMPT, *answers),
+            "pile-on": phase(
+                "pile-on",
+                Message(
+                    "Now lay any card on top, for the next player.",
+                    child="Now put any card on top.",
+                ),
+                card_move("play", Message("Pile on {cards}"), self._pile_on),
+            ),
         }
-        name = Action(
-            "name",
-            "Choose $word",
-            self._name,
-            shape=Rule("own-suit", _free_suits, _why_not_free),
-            bare=True,
+        is_free = only("own-suit", lambda table, suit: suit not in table.trumps, _why_not_free)
+        label = Message("Choose {suit:suits}")
+        name = typed_move("name", label, self._name, a_suit(), is_free, rule="own-suit")
+        prompt = Message("Choose your own trump suit.", child="Pick your own suit.")
+        return (
+            phases if self.shared_deal else phases | {"own-suit": phase("own-suit", prompt, name)}
         )
-        choose = Phase(
-            "own-suit", Say("Choose your own trump suit.", "Pick your own suit."), [name]
-        )
-        return phases if self.shared_deal else phases | {"own-suit": choose}
 
-    def new_state(self, luck: Luck, tell: Teller | None) -> Beating:
-        return Beating(luck=luck, narration=tell, hands=[], phase="lead", trumps=[""] * self.seats)
-
-    def deal(self, state: Beating, pack: list[Card]) -> None:
+    def deal(self, table: BeatingState, pack: list[Card]) -> None:
         if self.shared_deal:
-            self.shared_deal(self, state, pack)
+            self.shared_deal(self, table, pack)
         else:
-            state.stock, state.phase = pack, "own-suit"
+            table.stock, table.trumps, table.phase = pack, [""] * self.seats, "own-suit"
 
-    def lay_out(self, state: Beating, position: Position) -> None:
+    def lay_out(self, table: BeatingState, position: Position) -> None:
+        self.lay_out_zones(table, position)
         if self.shared_deal:
-            super().lay_out(state, position)
+            table.read_trumps(position, table.stock)
         else:
-            given = position.suits("trump")
-            state.trumps = [*given, *(suit for suit in SUITS if suit not in given)][: self.seats]
-            self.seat_out_empty_hands(state)
-            if len(set(state.trumps)) < self.seats:
-                raise SetupError('Name a different trump suit for each seat, as in trump="H D".')
-        state.pile = position.pile("pile")
-        state.phase = "answer" if state.pile else "lead"
-        if state.stock and not (all(state.hands) and self.has_turn_up):
-            raise SetupError("A stock needs a game with drawing, and everyone to hold cards.")
+            self._read_own_trumps(table, position)
+        table.phase = "answer" if table.pile else "lead"
+        if table.stock and not (all(table.hands) and self.has_turn_up):
+            why = Message("A stock needs a game with drawing, and everyone to hold cards.")
+            raise SetupError(why, "stock")
 
-    def _name(self, state: Beating, move: Move) -> None:
-        state.trumps[state.turn] = read_suit(move.word)
-        if state.teller:
-            state.teller("own-suit", f"$who choose$s {move.word}.", state.turn)
-        state.turn = state.after(state.turn)
-        if all(state.trumps):
-            state.deal_out(state.stock, len(state.stock))
-            state.phase = "lead"
+    def _read_own_trumps(self, table: BeatingState, position: Position) -> None:
+        given = position.suits("trump")
+        table.trumps = [*given, *(suit for suit in SUITS if suit not in given)][: self.seats]
+        going_out.seat_out_empty_hands(table)
+        if len(set(table.trumps)) < self.seats:
+            why = Message('Name a different trump suit for each seat, as in trump="H D".')
+            raise SetupError(why, "trump")
+
+    def _name(self, table: BeatingState, suit: str) -> None:
+        table.trumps[table.turn] = suit
+        message = Message("{who} chooses {suit:suits}.", you="You choose {suit:suits}.")
+        table.tell("own-suit", message, who=table.turn, suit=suit)
+        table.turn = table.after(table.turn)
+        if all(table.trumps):
+            table.deal_out(table.stock, len(table.stock))
+            table.phase = "lead"
             if self.options["own-sixes"]:
-                self._hand_out_sixes(state)
+                _hand_out_sixes(table)
 
-    @staticmethod
-    def _hand_out_sixes(state: Beating) -> None:
-        for hand in state.hands:
-            for six in [card for card in hand if card.rank == SIX and card.suit in state.trumps]:
-                owner = state.trumps.index(six.suit)
-                hand.remove(six)
-                state.hands[owner].append(six)
-                if state.teller:
-                    state.teller(
-                        "own-suit", "$cards goes to $who.", owner, [six], to=hand_id(owner)
-                    )
+    def _lead(self, table: BeatingState, card: Card) -> None:
+        table.lead(card, "lead")
+        self._played(table, 1)
 
-    def _lay(self, state: Beating, move: Move) -> None:
-        is_lead = state.phase == "lead"
-        state.lay(move, state.phase, "lead$s" if is_lead else "pile$s on")
-        self._played(state, 1 if is_lead else 2)
-
-    def _beat(self, state: Beating, move: Move) -> None:
-        state.lay(move, "beat", f"beat$s {state.pile[-1]} with")
-        if state.hands[state.turn]:
-            state.phase = "pile-on"
+    def _beat(self, table: BeatingState, card: Card) -> None:
+        table.beat(card)
+        if table.hands[table.turn]:
+            table.phase = "pile-on"
         else:
-            self._played(state, 1)
+            self._played(table, 1)
 
-    def _played(self, state: Beating, cards: int) -> None:
-        state.draw(state.turn, self.draws(state, cards), "refill", bottom_shows=True)
-        state.empty_hands_go_out(first_out_wins=not self.options["play-on"])
-        state.end_turn(state.after(state.turn), "answer")
+    def _pile_on(self, table: BeatingState, card: Card) -> None:
+        table.move_cards([card], table.hands[table.turn], table.pile)
+        table.tell("pile-on", _PILES_ON, who=table.turn, cards=card)
+        self._played(table, 2)
 
-    def _take(self, state: Beating, move: Move) -> None:
-        left = 0 if self.takes_whole_pile else len(state.pile) - 1
-        state.give(state.turn, state.pile[left:], "pick-up")
-        state.discard(state.pile[:left], "pick-up", "The rest of the pile is discarded.")
-        state.pile = []
-        state.end_turn(state.after(state.turn), "lead")
+    def _played(self, table: BeatingState, cards: int) -> None:
+        table.draw(table.turn, self.draws(table, cards), "refill", bottom_shows=True)
+        going_out.empty_hands_go_out(table, first_out_wins=not self.options["play-on"])
+        going_out.end_turn(table, table.after(table.turn), "answer")
 
-    def badges(self, state: Beating, seat: int) -> list[str]:
-        own = "" if self.shared_deal else suits_named(state.trumps[seat] or "")
-        return super().badges(state, seat) + [f"trumps: {own}"] * bool(own and state.trumps[seat])
+    def _take(self, table: BeatingState) -> None:
+        left = 0 if self.takes_whole_pile else len(table.pile) - 1
+        table.give(table.turn, table.pile[left:], "pick-up")
+        table.discard(table.pile[:left], "pick-up", Message("The rest of the pile is discarded."))
+        table.pile = []
+        going_out.end_turn(table, table.after(table.turn), "lead")
+
+    def trumps(self, table: BeatingState, seat: int) -> str:
+        return table.trumps[seat]
+
+    def badges(self, table: BeatingState, seat: int) -> list[Text]:
+        own = [Message("trumps: {suit:suits}", suit=table.trumps[seat])]
+        has_own = table.trumps[seat] and not self.shared_deal
+        return [*super().badges(table, seat), *(own if has_own else [])]
 
 
-def _deal_five(rules: OwnTrumps, state: Beating, pack: list[Card]) -> None:
-    rules.name_trumps(state, pack[0])
-    state.deal_out(pack, NAVALKA_HAND * rules.seats)
-    state.stock = pack
+def _deal_five(rules: OwnTrumps, table: BeatingState, pack: list[Card]) -> None:
+    table.name_trumps(pack[0])
+    table.deal_out(pack, NAVALKA_HAND * rules.seats)
+    table.stock = pack
 
 
 @twist(
@@ -155,15 +192,23 @@ def _deal_five(rules: OwnTrumps, state: Beating, pack: list[Card]) -> None:
     adds=["refill"],
     removes=["own-suit"],
     options=[
-        PLAY_ON.defaulting_to(True),
-        Option("refill", "Draw", {"replace": "As many as you played", "up-to-five": "Up to five"}),
-        Option("pick-up", "Pick up", {"whole-pile": "The whole pile", "top-card": "The top card"}),
+        going_out.PLAY_ON.defaulting_to(True),
+        Option(
+            "refill",
+            Message("Draw"),
+            {"replace": Message("As many as you played"), "up-to-five": Message("Up to five")},
+        ),
+        Option(
+            "pick-up",
+            Message("Pick up"),
+            {"whole-pile": Message("The whole pile"), "top-card": Message("The top card")},
+        ),
     ],
     drops=["own-sixes"],
 )
 def navalka(rules: OwnTrumps) -> None:
-    def draws(state: Beating, played: int) -> int:
-        short = NAVALKA_HAND - len(state.hands[state.turn])
+    def draws(table: BeatingState, played: int) -> int:
+        short = NAVALKA_HAND - len(table.hands[table.turn])
         return played if rules.options["refill"] == "replace" else short
 
     rules.player_counts = range(2, 7)
@@ -171,14 +216,13 @@ def navalka(rules: OwnTrumps) -> None:
     rules.takes_whole_pile = rules.options["pick-up"] == "whole-pile"
 
 
-def _deal_all(rules: OwnTrumps, state: Beating, pack: list[Card]) -> None:
-    shown = state.deal_out(pack, len(pack))[-1]
-    if all(any(card.suit == shown.suit for card in hand) for hand in state.hands):
-        rules.name_trumps(state, shown)
+def _deal_all(rules: OwnTrumps, table: BeatingState, pack: list[Card]) -> None:
+    shown = table.deal_out(pack, len(pack))[-1]
+    if all(any(card.suit == shown.suit for card in hand) for hand in table.hands):
+        table.name_trumps(shown)
     else:
-        if state.teller:
-            state.teller("deal", "Someone has no trump, so the cards are dealt again.")
-        _deal_all(rules, state, rules.gathered(state))
+        table.tell("deal", "Someone has no trump, so the cards are dealt again.")
+        _deal_all(rules, table, rules.gathered(table))
 
 
 @twist("navalka-open", parts=[navalka], removes=["refill"], drops=["refill", "pick-up"])

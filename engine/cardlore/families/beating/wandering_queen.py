@@ -1,33 +1,98 @@
 """Wandering Queen: gather a hand from the ring, and then beat what you draw blind."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import Say, Teller, Zone, hand_zones
-from cardlore.core.luck import Luck
-from cardlore.core.moves import Move
-from cardlore.core.options import Value
-from cardlore.core.position import Position
-from cardlore.core.zones import EVERYONE
-from cardlore.families.beating.common import MUST_BEAT, QUEEN_OF_SPADES, Beating, BeatingRules
+from cardlore.authoring import (
+    DISCARDS,
+    HANDS,
+    STOCK,
+    Card,
+    CardGame,
+    Message,
+    Phase,
+    Position,
+    SetupError,
+    Zone,
+    going_out,
+    pack_for,
+    phase,
+    plain_move,
+)
+from cardlore.families.beating.common import MUST_BEAT, QUEEN_OF_SPADES, Beating, BeatingState
+from cardlore.families.beating.strategy import STRATEGY
+
+_BEATING = Beating(unbeatable=QUEEN_OF_SPADES, powerless=QUEEN_OF_SPADES)
+_DRAWS = Message("{who} draws {cards}.", you="You draw {cards}.")
+_DRAWS_BLIND = Message("{who} draws {cards} from {whom}.", you="You draw {cards} from {whom}.")
+_KEEPS = Message("{who} keeps {cards}.", you="You keep {cards}.")
+_WINS = Message("{who} wins {cards}.", you="You win {cards}.")
+_ALSO_TAKES = Message("{who} also takes {cards}.", you="You also take {cards}.")
 
 
 @dataclass(slots=True, kw_only=True)
-class Ring(Beating):
+class WanderingQueenState(BeatingState):
     """The stock is the ring. `leader` has led from it, or is offering a hand to draw from."""
 
     middle: list[Card] = field(default_factory=list)
     leader: int = 0
-    last: tuple[Card, ...] = ()
+    last_pair: tuple[Card, ...] = ()
 
 
-class WanderingQueen(BeatingRules[Ring]):
+def _hand_tap(table: WanderingQueenState, seat: int) -> str:
+    return "draw" if table.phase == "offer" and seat == table.leader and not table.result else ""
+
+
+def _gather(table: WanderingQueenState) -> None:
+    seat, card = table.turn, table.stock.pop()
+    table.tell("gather", _DRAWS, shows=True, who=seat, cards=card)
+    if card.suit == table.trumps[seat] or card is QUEEN_OF_SPADES:
+        table.give(seat, [card], "keepers", _KEEPS)
+    elif not table.pile:
+        table.pile, table.leader, table.turn = [card], seat, table.after(seat)
+    else:
+        winner = seat if card in _BEATING.beaters(table, table.pile[0]) else table.leader
+        table.last_pair, table.pile = (*table.pile, card), []
+        table.give(winner, table.last_pair, "gathering-trick", _WINS)
+        going_out.end_turn(table, seat, "gather")
+    if not table.stock:
+        table.give(table.leader, table.pile, "ring-ends", _KEEPS)
+        table.give(seat, table.middle, "ring-ends", _ALSO_TAKES)
+        table.pile, table.middle = [], []
+        _offer(table, table.dealer)
+
+
+def _offer(table: WanderingQueenState, offerer: int) -> None:
+    going_out.empty_hands_go_out(table)
+    table.leader = table.or_next(offerer)
+    going_out.end_turn(table, table.after(table.leader), "offer")
+
+
+def _draw_blind(table: WanderingQueenState) -> None:
+    offered = table.hands[table.leader]
+    table.move_cards([table.luck.pick(offered)], offered, table.pile)
+    table.tell("offer", _DRAWS_BLIND, who=table.turn, whom=table.leader, cards=table.pile)
+    table.phase = "answer"
+
+
+def _beat(table: WanderingQueenState, card: Card) -> None:
+    table.beat(card)
+    table.last_pair, table.pile = tuple(table.pile), []
+    table.discard(table.last_pair, "beat", Message("Both are discarded."))
+    _offer(table, table.turn)
+
+
+def _keep(table: WanderingQueenState) -> None:
+    table.give(table.turn, table.pile, "pick-up", _KEEPS)
+    table.last_pair, table.pile = (), []
+    _offer(table, table.after(table.turn))
+
+
+class WanderingQueen(CardGame[WanderingQueenState]):
     """The queen of spades never leaves the game."""
 
-    unbeatable = powerless = QUEEN_OF_SPADES
+    shelf = Message("Family games")
+    table = WanderingQueenState
+    strategy = STRATEGY
     offered = (MUST_BEAT,)
     rule_ids = (
         "goal", "pack", "deal", "queen", "gather", "keepers", "gathering-trick", "ring-ends",
@@ -35,107 +100,54 @@ class WanderingQueen(BeatingRules[Ring]):
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
-        self.pack = self.pack_for({36: 4})
+    def configure(self) -> None:
+        self.pack = pack_for(self.options, self.players, {36: 4})
         self.player_counts = range(2, 9)
 
-    def all_phases(self) -> dict[str, Phase[Ring]]:
-        gather = Say("Draw a card from the ring.", "Pick a card from the ring.")
-        offer = Say(
-            "Draw a card, unseen, from the player on your right.", "Pick one of the hidden cards."
+    def build_zones(self) -> list[Zone]:
+        last = Zone("last", Message("Last pair"), "row", seen_by="everyone", echo=True)
+        return [
+            HANDS.but(tap=_hand_tap),
+            STOCK.but(label=Message("Ring"), tap=lambda table, _: "draw" if table.stock else ""),
+            DISCARDS,
+            Zone("middle", Message("Middle card"), "row", seen_by="everyone", keyword="middle"),
+            Zone("pile", Message("Drawn"), "row", seen_by="everyone"),
+            last.but(cards=lambda table: () if table.pile else table.last_pair),
+        ]
+
+    def build_phases(self) -> dict[str, Phase[WanderingQueenState]]:
+        gather = Message("Draw a card from the ring.", child="Pick a card from the ring.")
+        offer = Message(
+            "Draw a card, unseen, from the player on your right.",
+            child="Pick one of the hidden cards.",
         )
-        answer = Say("Beat the card that you drew, or keep it.", "Beat the card, or keep it.")
+        answer = Message(
+            "Beat the card that you drew, or keep it.", child="Beat the card, or keep it."
+        )
+        draw, must_beat = Message("Draw a card"), bool(self.options["must-beat"])
+        answers = _BEATING.answers(_beat, _keep, must_beat=must_beat, label=Message("Keep it"))
         return {
-            "gather": Phase(
-                "gather", gather, [Action("draw", "Draw a card", self._gather, bare=True)]
-            ),
-            "offer": Phase("offer", offer, [Action("draw", "Draw a card", self._draw, bare=True)]),
-            "answer": Phase("beat", answer, self.answers(self._beat, self._keep, "Keep it")),
+            "gather": phase("gather", gather, plain_move("draw", draw, _gather)),
+            "offer": phase("offer", offer, plain_move("draw", draw, _draw_blind)),
+            "answer": phase("beat", answer, *answers),
         }
 
-    def new_state(self, luck: Luck, tell: Teller | None) -> Ring:
-        return Ring(luck=luck, narration=tell, hands=[], phase="gather", trumps=[])
-
-    def deal(self, state: Ring, pack: list[Card]) -> None:
+    def deal(self, table: WanderingQueenState, pack: list[Card]) -> None:
         while pack[-1] is QUEEN_OF_SPADES:
-            state.luck.shuffle(pack)
-        state.middle, state.stock, state.turn = [pack.pop()], pack, state.dealer
-        self.name_trumps(state, state.middle[0])
+            table.luck.shuffle(pack)
+        table.middle, table.stock, table.turn = [pack.pop()], pack, table.dealer
+        table.name_trumps(table.middle[0])
 
-    def lay_out(self, state: Ring, position: Position) -> None:
+    def lay_out(self, table: WanderingQueenState, position: Position) -> None:
         """With a `stock`, the ring, play starts in the gathering. Otherwise `turn` draws blind."""
-        state.stock, state.middle = position.pile("stock"), position.cards("middle")
-        state.trumps = [position.trump(state.middle)] * self.seats
-        self.seat_out_empty_hands(state)
-        if not state.stock:
-            if state.middle or state.turn in state.out:
-                raise SetupError(
-                    "With no ring there is no middle card, and the drawer holds cards."
-                )
-            state.phase, state.leader = "offer", state.still_in(state.turn)[-1]
+        self.lay_out_zones(table, position)
+        table.read_trumps(position, table.middle)
+        if table.stock:
+            return
+        if table.middle or table.turn in table.out:
+            why = Message("With no ring there is no middle card, and the drawer holds cards.")
+            raise SetupError(why, "middle" if table.middle else "turn")
+        table.phase, table.leader = "offer", table.still_in(table.turn)[-1]
 
-    def _gather(self, ring: Ring, move: Move) -> None:
-        seat, card = ring.turn, ring.stock.pop()
-        if ring.teller:
-            ring.teller("gather", "$who draw$s $cards.", seat, [card])
-        if card.suit == ring.trumps[seat] or card is QUEEN_OF_SPADES:
-            ring.give(seat, [card], "keepers", "keep$s")
-        elif not ring.pile:
-            ring.pile, ring.leader, ring.turn = [card], seat, ring.after(seat)
-        else:
-            winner = seat if self.beats(ring, card, ring.pile[0]) else ring.leader
-            ring.last, ring.pile = (*ring.pile, card), []
-            ring.give(winner, ring.last, "gathering-trick", "win$s")
-            ring.end_turn(seat, "gather")
-        if not ring.stock:
-            ring.give(ring.leader, ring.pile, "ring-ends", "keep$s")
-            ring.give(seat, ring.middle, "ring-ends", "also take$s")
-            ring.pile, ring.middle = [], []
-            self._offer(ring, ring.dealer)
-
-    @staticmethod
-    def _offer(ring: Ring, offerer: int) -> None:
-        ring.empty_hands_go_out()
-        ring.leader = ring.or_next(offerer)
-        ring.end_turn(ring.after(ring.leader), "offer")
-
-    def _draw(self, ring: Ring, move: Move) -> None:
-        ring.pile, ring.phase = [ring.luck.pick(ring.hands[ring.leader])], "answer"
-        ring.hands[ring.leader].remove(ring.pile[0])
-        if ring.teller:
-            ring.teller(
-                "offer", "$who draw$s $cards from $whom.", ring.turn, ring.pile, whom=ring.leader
-            )
-
-    def _beat(self, ring: Ring, move: Move) -> None:
-        ring.lay(move, "beat", f"beat$s {ring.pile[0]} with")
-        ring.last, ring.pile = tuple(ring.pile), []
-        ring.discard(ring.last, "beat", "Both are discarded.")
-        self._offer(ring, ring.turn)
-
-    def _keep(self, ring: Ring, move: Move) -> None:
-        ring.give(ring.turn, ring.pile, "pick-up", "keep$s")
-        ring.last, ring.pile = (), []
-        self._offer(ring, ring.after(ring.turn))
-
-    def zones(self, state: Ring) -> list[Zone]:
-        hands = hand_zones(state.hands)
-        if state.phase == "offer" and state.result is None:
-            hands[state.leader] = replace(hands[state.leader], tap="draw")
-        return [
-            *hands,
-            Zone("stock", "Ring", state.stock, "stack", tap="draw" * bool(state.stock)),
-            Zone("discard", "Discards", state.discards, "stack"),
-            Zone("middle", "Middle card", state.middle, "row", None, EVERYONE),
-            Zone("pile", "Drawn", state.pile, "row", None, EVERYONE),
-            Zone(
-                "last",
-                "Last pair",
-                [] if state.pile else list(state.last),
-                "row",
-                None,
-                EVERYONE,
-                echo=True,
-            ),
-        ]
+    def trumps(self, table: WanderingQueenState, seat: int) -> str:
+        return table.trumps[seat]
