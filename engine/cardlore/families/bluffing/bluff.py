@@ -74,11 +74,7 @@ class Bluff(CardGame[BluffState]):
     strategy = STRATEGY
     offered = (
         pack_option(36, 52),
-        Option(
-            "max-batch",
-            Message("Most cards laid at once"),
-            {n: Message("{n}", n=n) for n in (4, 3)},
-        ),
+        Option.number("max-batch", Message("Most cards laid at once"), 4, 3),
         Option(
             "max-follow",
             Message("Most cards added at once"),

@@ -184,9 +184,7 @@ class Drunkard(CardGame[DrunkardState]):
         table.positions = {}
 
 
-_WAR_CARDS = Option(
-    "war-cards", Message("Cards face down in a war"), {n: Message("{n}", n=n) for n in (1, 3)}
-)
+_WAR_CARDS = Option.number("war-cards", Message("Cards face down in a war"), 1, 3)
 
 
 @twist("war", options=[_WAR_CARDS])
