@@ -41,7 +41,11 @@ class Result:
         lost = tuple(seat for seat in range(len(scores)) if won and seat not in won)
         return cls(won, lost, tuple(scores), rule)
 
-    def announced(self, voice: Voice) -> Message:
+    def announced(self, names: Sequence[str]) -> str:
+        """The `announcement` in words, for seats of these names."""
+        return Voice(names).say(self.announcement(Voice(names)))
+
+    def announcement(self, voice: Voice) -> Message:
         """Who won, in a sentence that calls nobody a loser."""
         if len(self.winners) > 1:
             in_order = sorted(self.winners, key=lambda seat: not voice.is_reader(seat))

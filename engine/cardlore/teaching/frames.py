@@ -89,7 +89,7 @@ def picture(game: Timeline, viewer: Viewer, since: int | None = None) -> Json:
 
 def verdict_of(result: Result, voice: Voice) -> Json:
     """Who won, and under which rule."""
-    return {"rule": result.rule, "text": voice.say(result.announced(voice))}
+    return {"rule": result.rule, "text": voice.say(result.announcement(voice))}
 
 
 def _zone(game: Timeline, zone: ZoneState, viewer: Viewer) -> Json:
