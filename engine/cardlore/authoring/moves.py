@@ -54,7 +54,7 @@ def set_move(
     play: Callable[[T, Sequence[Card]], None],
     *rules: Rule[T],
     rule: str,
-    sizes: range,
+    sizes: range | Callable[[T], range],
     fits: Callable[[Sequence[Card]], bool],
     why: Text,
 ) -> Action[T]:
@@ -63,7 +63,7 @@ def set_move(
     def refusal(table: T, move: Move) -> Refusal:
         return Refusal(as_message(why), move.cards)
 
-    shape = AnySet[T](rule, lambda _: sizes, refusal, fits=fits)
+    shape = AnySet[T](rule, sizes if callable(sizes) else lambda _: sizes, refusal, fits=fits)
     return Action(verb, label, lambda table, move: play(table, move.cards), rules, shape)
 
 
