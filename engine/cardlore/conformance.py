@@ -156,6 +156,10 @@ def _check_secrets(game: Timeline, seat: int, probes: list[Move], generator: Ran
     for move in probes:
         same = _verdict(twin, move) == _verdict(game, move)
         _require(game, same, f"hidden cards change the answer to {move}")
+    legal, reason = game.rules.legal(game.state), game.rules.strategy.reason
+    for move in legal[:_PROBES]:
+        same = str(reason(twin.state, move, legal)) == str(reason(game.state, move, legal))
+        _require(game, same, f"hidden cards change the reason for {move}")
     for level in LEVELS:
         advice, blind = (listed_suggestion(each, level, 1, _BOT_EFFORT) for each in (game, twin))
         _require(game, advice in game.legal_moves(), f"{level} suggests the unlisted {advice}")
