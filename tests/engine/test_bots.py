@@ -120,16 +120,19 @@ def test_each_family_has_facts(game_id, hands, position, before, move, fact):
 
 @pytest.mark.parametrize("info", cardlore.games(), ids=lambda info: info.id)
 def test_a_fact_holds_wherever_the_hidden_cards_are(info):
-    game, generator = cardlore.start(info.id, seed=1), Random(1)
-    while game.turn is not None and timeline_of(game).length < 25:
-        states = timeline_of(game).state, timeline_of(game).knowledge(game.turn).sample(generator)
-        legal, reason = (
-            timeline_of(game).rules.legal(timeline_of(game).state),
-            timeline_of(game).rules.strategy.reason,
-        )
-        for move in legal[:12]:
-            assert len({reason(state, move, legal) for state in states}) == 1, game.record()
-        game.play(generator.choice(legal))
+    """Compared as they are read, with the real table and with three that the seat cannot tell from it."""
+    game, generator, facts = timeline_of(cardlore.start(info.id, seed=1)), Random(1), 0
+    reason = game.rules.strategy.reason
+    while game.turn is not None and game.length < 80:
+        legal = game.rules.legal(game.state)
+        if game.length < 8 or game.length % 5 == 0:
+            knowledge = game.knowledge(game.turn)
+            states = [game.state, *(knowledge.sample(generator) for _ in range(3))]
+            for move in legal[:8]:
+                (fact,) = {str(reason(state, move, legal) or "") for state in states}
+                facts += bool(fact)
+        game = game.then(game.rules.strategy.ranked(game.state, legal)[0])
+    assert facts or game.rules.is_pure_luck
 
 
 def test_what_a_durak_hint_claims_is_true():
@@ -152,13 +155,17 @@ def test_what_a_durak_hint_claims_is_true():
 
 
 @pytest.mark.parametrize("info", cardlore.games(), ids=lambda info: info.id)
-def test_a_hint_can_be_played_and_has_a_reason(info):
+def test_a_hint_can_be_played_and_its_reason_tells_no_secret(info):
     for moves in (0, 3, 11):
         game = midgame(info.id, moves, moves)
-        if game.turn is not None and not timeline_of(game).picks():
+        past = timeline_of(game)
+        if game.turn is not None and not past.picks():
             move, reason = hint(game)
+            twin = past.supposing(past.knowledge(game.turn).sample(Random(moves)))
+            assert hint(cardlore.Game(twin)) == (move, reason)
+            assert re.fullmatch(r"[^a-z{}$][^{}$]{10,}[.!]", reason)
+            assert "your only move" not in reason or len(game.legal_moves()) == 1
             game.play(move)
-            assert reason.endswith(".")
 
 
 def test_thinking_in_slices_gives_the_move_of_one_long_think(monkeypatch):

@@ -7,6 +7,7 @@ import pytest
 
 import cardlore
 from cardlore.core.registry import recipe
+from cardlore.leaks import cards_named
 from cardlore.service import handle
 from tests.tables import asked
 
@@ -72,8 +73,14 @@ def test_an_answer_of_several_cards_reads_as_its_button_does():
     assert button.items() <= frame["answer"].items()
 
 
-def test_a_frame_hides_the_other_hand():
-    assert "8C" not in json.dumps(ask("step", fields=DEFENCE | {"do": "beat"}, moves=[])["table"])
+@pytest.mark.parametrize("moves", [[], ["beat 9S JS"], ["take"]])
+def test_a_frame_names_the_other_hand_only_when_it_is_shown(moves):
+    def named(**more):
+        frame = ask("step", fields=DEFENCE | {"do": "beat"} | more, moves=moves)
+        del frame["record"]
+        return cards_named(json.dumps(frame, ensure_ascii=False))
+
+    assert named(show="hands") - named() == {"8C"}
 
 
 def test_the_engine_finds_each_kind_of_key():
