@@ -17,7 +17,7 @@ _Z_95 = 1.96
 
 
 class Run(NamedTuple):
-    """One game. `edges` is each seat's share of the win, less an even share."""
+    """One game. `edges` is each seat's share of the win, less an even share if several play."""
 
     moves: int
     choices: int
@@ -40,7 +40,8 @@ def _run(rules: AnyRules, seed: int, careless: Collection[int] = ()) -> Run:
         rules.apply(state, legal[0] if is_careless else rules.strategy.ranked(state, legal)[0])
         moves, choices = moves + 1, choices + len(legal)
     won = [float(seat in state.result.winners) for seat in range(rules.players)]
-    return Run(moves, choices, first, [share - fmean(won) for share in won])
+    even = fmean(won) if rules.players > 1 else 0
+    return Run(moves, choices, first, [share - even for share in won])
 
 
 def estimate(values: list[float]) -> list[int]:

@@ -24,7 +24,7 @@ _MECHANISMS = {
     "Beating cards": "beat",
     "Bidding": "bidding",
     "Bluffing": "claim schmeiss",
-    "Building piles": "next-rank centre",
+    "Building piles": "next-rank centre build-down",
     "Flipping cards": "flip",
     "Matching": "pairs three-of-a-suit capture",
     "Melds": "marriage runs",
@@ -49,7 +49,9 @@ def _luck(book: Rulebook, figures: Json | None) -> str:
     if book.compiled.is_pure_luck or not figures:
         return LUCK[0] * book.compiled.is_pure_luck
     edge, margin = figures["skill"]
-    return LUCK[1 if edge < max(10, margin) else 2 if edge < 35 else 3]
+    # Alone, the edge is how often it comes out, which the deal decides as much as the player.
+    is_decisive = edge >= 35 and figures["players"] > 1
+    return LUCK[1 if edge < max(10, margin) else 3 if is_decisive else 2]
 
 
 def traits_of(book: Rulebook, figures: Json | None) -> Traits:
