@@ -50,7 +50,7 @@ def make_move(element, frame, notation):
     order = _tappable_order(frame["taps"], [], cards)
     for name in order:
         element.locator(f'button[data-card="{name}"]:not([aria-pressed])').first.click()
-    if not tap or tap["more"] or len(tap["choices"]) > 1:
+    if not tap or tap["more"] or len(tap["choices"]) > 1 or len(cards) > 1:
         move(element, notation).click()
 
 

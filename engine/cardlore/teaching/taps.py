@@ -20,8 +20,11 @@ def label_of(game: Timeline, move: Move) -> Message:
 
 
 def offer_of(game: Timeline, move: Move, voice: Voice) -> Json:
-    """A move as a button."""
-    return {"move": str(move), "label": voice.say(label_of(game, move)).strip()}
+    """A move as a button. One that goes `onto` a card can be finished by touching that card."""
+    offer, action = {"move": str(move)}, game.phase.action(move.verb)
+    if action and action.source and action.captures and len(move.cards) == 2:
+        offer["onto"] = move.cards[1]
+    return offer | {"label": voice.say(label_of(game, move)).strip()}
 
 
 def refusal_of(why: Refusal, voice: Voice) -> Json:
@@ -87,6 +90,10 @@ def why_not(game: Timeline, cards: Sequence[Card], verb: str = "") -> Refusal:
     whys = list(filter(None, map(game.refusal, attempts(game, action, cards))))
     if not whys:
         return Refusal(phase.asks(state), cards, phase.rule)
+    if action.source:  # A card on the table may have been meant for any of its places.
+        tried = (Move(other.verb, tuple(cards)) for other in actions if other.source)
+        reasons = [why.message for why in map(game.refusal, tried) if why]
+        return Refusal(Message("{reasons:space}", reasons=reasons), cards, whys[0].rule)
     first, *others = dict.fromkeys(why.message for why in whys if why.rule == whys[0].rule)
     joined = Message("{first} {others:space}", child="{first}", first=first, others=others)
     cards = [card for why in whys for card in why.cards]

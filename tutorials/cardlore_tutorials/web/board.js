@@ -7,7 +7,7 @@ import { html } from "./lit.js";
 import { shake } from "./motion.js";
 import { setting } from "./progress.js";
 import { WORDS } from "./words.js";
-import { cardOf } from "./zones.js";
+import { beyondHand, cardOf } from "./zones.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("./types.js").Tap} Tap */
@@ -102,7 +102,10 @@ export class Board {
   #touch = (key, button) => {
     if (!this.#isLive) return;
     this.hint = undefined;
+    const landing = this.#tap?.choices.find(({ onto }) => onto === cardOf(key));
+    if (landing) return this.play(landing.move);
     const isAdding = !this.#selected.includes(key);
+    if (isAdding && this.#isFull) return shake(button);
     const kept =
       isAdding && !this.#tap?.more ? [] : this.#selected.filter((other) => other !== key);
     const keys = isAdding ? [...kept, key] : kept;
@@ -113,7 +116,7 @@ export class Board {
       if (isAdding && tap?.refusal && !tap.more) {
         shake(button);
         this.onWrongTry?.();
-      } else if (isAdding && tap?.choices.length === 1 && !tap.more) {
+      } else if (isAdding && keys.length === 1 && tap?.choices.length === 1 && !tap.more) {
         this.play(tap.choices[0].move);
       } else {
         this.#selected = keys;
@@ -122,18 +125,26 @@ export class Board {
     });
   };
 
+  /** Several cards are chosen, and no more can join them. They wait for their button. */
+  get #isFull() {
+    return this.#selected.length > 1 && !this.#tap?.more;
+  }
+
   /** What the person to move is asked to do. */
   get prompt() {
     if (!this.#isLive || !this.frame?.prompt) return "";
-    return this.#tap?.more ? WORDS.addMore : worded(this.frame.prompt);
+    if (this.#isFull) return WORDS.confirmCards;
+    if (this.#tap?.choices.some(({ onto }) => onto)) return WORDS.choosePlace;
+    return this.#tap?.more && this.#tap.choices.length ? WORDS.addMore : worded(this.frame.prompt);
   }
 
   /** @param {{ladder: import("./types.js").Rung[], pointed?: string[], prompt?: string, actions?: unknown}} parts */
   draw({ ladder, pointed = [], prompt, actions }) {
     const frame = /** @type {Frame} */ (this.frame);
     const playable = Object.entries(frame.taps ?? {}).filter(([, tap]) => leadsSomewhere(tap));
+    const places = this.#tap?.choices.flatMap(({ onto }) => onto ?? []) ?? [];
     /** @type {import("./zones.js").Touch} */
-    const touch = { pointed: this.refusal?.cards ?? this.hint?.cards ?? pointed };
+    const touch = { pointed: this.refusal?.cards ?? this.hint?.cards ?? [...pointed, ...places] };
     if (!this.#isLive) return drawFelt(frame, { ladder, touch, prompt, actions });
     const ways = [
       ...playable.map(([card]) => card),
@@ -142,6 +153,7 @@ export class Board {
     const marked = setting("child") ? ways : [];
     Object.assign(touch, {
       zone: `hand-${frame.turn}`,
+      reach: beyondHand(frame, Object.keys(frame.taps ?? {})),
       tap: this.#touch,
       play: this.play,
       selected: this.#selected,

@@ -10,6 +10,8 @@ import { drawZone } from "./zones.js";
 
 /** @param {Zone} zone */
 const isHeap = (zone) => zone.layout === "stack" || zone.layout === "pile";
+/** @param {Zone} zone */
+const isColumn = (zone) => zone.layout === "column";
 /**
  * Rows lie in the middle whoever laid them, unless they are a hand that has been laid open.
  * @param {Zone} zone
@@ -60,8 +62,23 @@ function drawSeat(frame, seat, touch) {
   </div>`;
 }
 
+/**
+ * Every place keeps its position, even when it is empty: the piles, and the columns below them.
+ * @type {(frame: Frame, touch: Touch) => unknown}
+ */
+function tableau(frame, touch) {
+  const zones = frame.zones.filter((zone) => !isAtSeat(zone));
+  const columns = zones.filter(isColumn);
+  const piles = zones.filter((zone) => !isColumn(zone));
+  return html`<div class="cl-tableau" style="--cl-columns: ${columns.length}">
+    <div class="cl-piles">${drawZones(piles, frame, touch, (zone) => (zone.layout === "stack" ? counted(zone) : zone.label))}</div>
+    <div class="cl-columns">${drawZones(columns, frame, touch, () => "")}</div>
+  </div>`;
+}
+
 /** @type {(frame: Frame, touch: Touch) => unknown} */
 function middle(frame, touch) {
+  if (frame.zones.some(isColumn)) return tableau(frame, touch);
   const zones = frame.zones.filter((zone) => !isAtSeat(zone) && (zone.count || zone.tap));
   const stacks = zones.filter((zone) => zone.layout === "stack");
   /** @param {Zone} zone */
@@ -88,6 +105,7 @@ function middle(frame, touch) {
 export function drawFelt(frame, { ladder, touch = {}, prompt = "", actions = nothing }) {
   const at = frame.circle.indexOf(frame.seat);
   const others = [...frame.circle.slice(at + 1), ...frame.circle.slice(0, at)];
+  const hasSeat = others.length > 0 || frame.zones.some(isAtSeat);
   return html`<div class="cl-felt" role="group" aria-label=${WORDS.table} tabindex="-1">
     ${reminders(frame, ladder)}
     <div class="cl-others">${repeat(
@@ -96,7 +114,7 @@ export function drawFelt(frame, { ladder, touch = {}, prompt = "", actions = not
       (seat) => drawSeat(frame, seat, touch),
     )}</div>
     ${middle(frame, touch)}
-    <div class="cl-own">${drawSeat(frame, frame.seat, touch)}</div>
+    ${hasSeat ? html`<div class="cl-own">${drawSeat(frame, frame.seat, touch)}</div>` : nothing}
     <p class="cl-prompt">${withChips(prompt)}</p>
     <div class="cl-actions">${actions}</div>
   </div>`;

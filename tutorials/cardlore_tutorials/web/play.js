@@ -230,7 +230,7 @@ export class Play {
     return html`${this.#autoPlayTools(frame)}${frame.isPureLuck ? nothing : toolButton(WORDS.hint, this.#board.askForHint, this.#board.isLive)}
       ${toolButton(WORDS.undo, () => this.#undo(), frame.canUndo && !this.hasStopped)}
       ${this.table.guest?.exhibit ? toolButton(WORDS.restart, () => this.table.run(() => this.table.begin())) : toolButton(WORDS.newGame, () => this.table.choose())}
-      ${select(WORDS.pace, Object.entries(WORDS.paces), setting("pace"), (pace) => choose("pace", pace))}
+      ${frame.seats.length > 1 ? select(WORDS.pace, Object.entries(WORDS.paces), setting("pace"), (pace) => choose("pace", pace)) : nothing}
       ${drawSheet(frame)}
       <details class="cl-drawer" .open=${this.table.showsLog} @toggle=${toggleLog}><summary>${WORDS.log}</summary>
         <div class="cl-log" role="group" aria-label=${WORDS.log} tabindex="0"><ol>${entries}</ol></div>

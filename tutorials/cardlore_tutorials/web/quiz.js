@@ -8,7 +8,7 @@ import { ruleLink, ruleQuote, ruleTitle } from "./page.js";
 import { setting } from "./progress.js";
 import { Widget } from "./widget.js";
 import { WORDS } from "./words.js";
-import { cardOf } from "./zones.js";
+import { beyondHand, cardOf } from "./zones.js";
 
 /** @typedef {import("./types.js").Question} Question */
 /** @typedef {import("./types.js").Answer} Answer */
@@ -170,12 +170,14 @@ export class Quiz extends Widget {
    */
   #handTouch(question) {
     const selected = this.#selected;
+    const asked = question.options.flatMap(({ card }) => card ?? []);
+    const reach = question.table && beyondHand(question.table, asked);
     if (this.#given) {
       const judged = question.options.filter(
         (option) => option.right || this.#given?.includes(option),
       );
       const marks = judged.map(({ card, right }) => [card, right ? "right" : "wrong"]);
-      return { selected, marks: Object.fromEntries(marks) };
+      return { selected, reach, marks: Object.fromEntries(marks) };
     }
     /** @param {string} key */
     const tap = (key) => {
@@ -184,7 +186,7 @@ export class Quiz extends Widget {
         : [...selected, key];
       this.update();
     };
-    return { zone: `hand-${question.table?.turn}`, tap, selected };
+    return { zone: `hand-${question.table?.turn}`, tap, selected, reach };
   }
 
   /** @param {Question} question */

@@ -135,14 +135,28 @@ export class SetupForm {
       <input maxlength=${LONGEST_NAME} autocomplete="off" .value=${live(this.#names[number - 1] ?? "")} @input=${rename}></label>`;
   }
 
-  /** @param {unknown} actions */
-  draw(actions) {
+  get isForOne() {
+    return Math.max(...this.counts) === 1;
+  }
+
+  #drawSeating() {
     const people = Math.min(this.#people, this.players);
     /** @param {string} count */
     const choosePeople = (count) => {
       this.#isPeopleChosen = true;
       this.#seat(this.players, Number(count));
     };
+    return html`<div class="cl-fields">
+        ${select(WORDS.players, numbered(this.counts), `${this.players}`, (count) => this.#seat(Number(count), this.#people))}
+        ${select(WORDS.people, numbered(upTo(this.players)), `${people}`, choosePeople)}
+        ${people > 1 ? upTo(people).map((number) => this.#nameField(number)) : nothing}
+        ${people < this.players ? select(WORDS.opponents, Object.entries(WORDS.levels), this.seating.level, (level) => (this.#level = level)) : nothing}
+      </div>
+      ${toggle(WORDS.openHands, this.#open, (isOn) => (this.#open = isOn))}`;
+  }
+
+  /** @param {unknown} actions */
+  draw(actions) {
     const options = this.setup.options.map(({ name, label, choices }) =>
       select(label, choices, this.options[name] ?? choices[0][0], (value) =>
         this.#setOption(name, value),
@@ -150,13 +164,7 @@ export class SetupForm {
     );
     return html`<div class="cl-felt cl-setup" tabindex="-1">
       <div class="cl-spread" aria-hidden="true">${["QS", "KH", null].map((card) => html`<span class="cl-card">${face(card)}</span>`)}</div>
-      <div class="cl-fields">
-        ${select(WORDS.players, numbered(this.counts), `${this.players}`, (count) => this.#seat(Number(count), this.#people))}
-        ${select(WORDS.people, numbered(upTo(this.players)), `${people}`, choosePeople)}
-        ${people > 1 ? upTo(people).map((number) => this.#nameField(number)) : nothing}
-        ${people < this.players ? select(WORDS.opponents, Object.entries(WORDS.levels), this.seating.level, (level) => (this.#level = level)) : nothing}
-      </div>
-      ${toggle(WORDS.openHands, this.#open, (isOn) => (this.#open = isOn))}
+      ${this.isForOne ? nothing : this.#drawSeating()}
       ${options.length ? html`<details><summary>${WORDS.houseRules}</summary><div class="cl-fields">${options}</div></details>` : nothing}
       <div class="cl-actions">${actions}</div>
     </div>`;

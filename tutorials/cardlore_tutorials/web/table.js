@@ -226,12 +226,13 @@ export class Table extends Widget {
       };
     }
     const problem = this.#form.problem || this.#problem;
+    const invitation = this.#form.isForOne ? WORDS.invitationAlone : WORDS.invitation;
     const canGoBack = play && !play.isOver;
     const goBack = () => play?.takeUp(() => (this.#isChoosing = false));
     return {
       state: "idle",
       body: this.#form.draw(moveButton("deal", WORDS.deal, () => this.#deal())),
-      status: problem ? verdict("bad", problem) : html`<p>${WORDS.invitation}</p>`,
+      status: problem ? verdict("bad", problem) : html`<p>${invitation}</p>`,
       tools: [canGoBack ? toolButton(WORDS.backToGame, goBack) : nothing, unfinished],
       foot: canGoBack ? nothing : wayBack,
     };

@@ -4,10 +4,10 @@
  * @typedef {object} Zone
  * @property {string} id
  * @property {string} label
- * @property {"fan" | "stack" | "pile" | "row" | "pairs"} layout
+ * @property {"fan" | "stack" | "pile" | "row" | "pairs" | "column"} layout
  * @property {number | null} owner
  * @property {number} count
- * @property {(string | null)[]} cards The cards in sight. In a row, null lies face down.
+ * @property {(string | null)[]} cards The cards in sight. In a row or column, null lies face down.
  * @property {(string | null)[]} [covers]
  * @property {number[]} [by] Who played each card of a row.
  * @property {number} [under] How many cards lie hidden under a stack's turn-up.
@@ -15,7 +15,7 @@
  * @property {string} [tap] The move that touching it stands for.
  *
  * @typedef {{rule: string, text: string, child?: string, main?: boolean, cards?: string[]}} Sentence
- * @typedef {{move: string, label: string, byZone?: boolean}} Offer
+ * @typedef {{move: string, label: string, byZone?: boolean, onto?: string}} Offer
  * @typedef {Offer & {cards: string[], reason: string}} Hint
  * @typedef {{choices: Offer[], more: boolean, refusal?: Sentence}} Tap
  * @typedef {{rank: string, points: number | null}} Rung

@@ -8,6 +8,7 @@ const MOST_BACKS = 8;
 /**
  * @typedef {object} Touch What can be done on the felt, and what is picked out.
  * @property {string} [zone] The zone whose cards can be tapped.
+ * @property {string[]} [reach] Cards on the table that can be tapped too.
  * @property {(key: string, button: Element) => void} [tap]
  * @property {(move: string) => void} [play] Given when a zone may be tapped as a whole.
  * @property {string[]} [selected] Keys, as `keysOf` gives them.
@@ -26,6 +27,15 @@ const keysOf = (cards) =>
 /** @param {string} key */
 export const cardOf = (key) => key.split("#")[0];
 
+/**
+ * Those of some cards that the seat to act does not hold.
+ * @type {(frame: import("./types.js").Frame, cards: string[]) => string[]}
+ */
+export function beyondHand({ zones, turn }, cards) {
+  const held = zones.find(({ id }) => id === `hand-${turn}`)?.cards ?? [];
+  return cards.filter((card) => !held.includes(card));
+}
+
 /** @type {(card: string | null, touch: Touch, more?: string) => string} */
 const classes = (card, touch, more = "") =>
   `cl-card ${more} ${card && touch.pointed?.includes(card) ? "cl-pointed" : ""}`;
@@ -37,42 +47,45 @@ const lying = (card, touch, more) =>
 
 /** @param {KeyboardEvent} event */
 function stepThrough(event) {
-  const button = /** @type {Element} */ (event.target);
-  const ways = { ArrowLeft: button.previousElementSibling, ArrowRight: button.nextElementSibling };
-  const next = ways[/** @type {keyof typeof ways} */ (event.key)];
-  if (next instanceof HTMLButtonElement) next.focus();
+  const button = /** @type {HTMLButtonElement} */ (event.target);
+  const row = button.closest(".cl-tableau") ?? button.parentElement;
+  const buttons = [...(row?.querySelectorAll("button") ?? [])];
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (step) buttons[buttons.indexOf(button) + step]?.focus();
+}
+
+/** @type {(key: string, touch: Touch, isLive: boolean, more?: string) => unknown} */
+function cardButton(key, touch, isLive, more) {
+  const notes = { playable: WORDS.playable, right: WORDS.rightAnswer, wrong: WORDS.wrongAnswer };
+  const card = cardOf(key);
+  const mark = touch.marks?.[card];
+  return html`<button class=${classes(card, touch, more)} data-face=${card} data-mark=${mark ?? nothing}
+    data-card=${isLive ? card : nothing} aria-disabled=${!isLive}
+    aria-pressed=${touch.selected?.includes(key) || nothing}
+    aria-label=${mark ? `${nameOf(card)}, ${notes[mark]}` : nameOf(card)}
+    @keydown=${stepThrough}
+    @click=${(/** @type {Event} */ event) => isLive && touch.tap?.(key, /** @type {Element} */ (event.currentTarget))}
+    >${face(card)}</button>`;
 }
 
 /**
  * A hand stays a row of buttons out of turn too, so that the focus keeps its place.
  * @type {(zone: Zone, touch: Touch) => unknown}
  */
-function hand(zone, touch) {
-  const isLive = touch.zone === zone.id;
-  const notes = { playable: WORDS.playable, right: WORDS.rightAnswer, wrong: WORDS.wrongAnswer };
-  return repeat(
+const hand = (zone, touch) =>
+  repeat(
     keysOf(zone.cards),
     (key) => key,
-    (key) => {
-      const card = cardOf(key);
-      const mark = touch.marks?.[card];
-      return html`<button class=${classes(card, touch)} data-face=${card} data-mark=${mark ?? nothing}
-        data-card=${isLive ? card : nothing} aria-disabled=${!isLive}
-        aria-pressed=${touch.selected?.includes(key) || nothing}
-        aria-label=${mark ? `${nameOf(card)}, ${notes[mark]}` : nameOf(card)}
-        @keydown=${stepThrough}
-        @click=${(/** @type {Event} */ event) => isLive && touch.tap?.(key, /** @type {Element} */ (event.currentTarget))}
-        >${face(card)}</button>`;
-    },
+    (key) => cardButton(key, touch, touch.zone === zone.id),
   );
-}
 
 /**
- * A pile is one target, and so is a hand that stands for its owner. Otherwise a card is picked.
+ * A pile or an empty place is one target, and so is a hand that stands for its owner.
+ * Otherwise a card is picked.
  * @param {Zone} zone
  */
 const isTappedWhole = (zone) =>
-  Boolean(zone.tap && (zone.layout === "pile" || zone.tap.includes(" ")));
+  Boolean(zone.tap && (zone.layout === "pile" || !zone.count || zone.tap.includes(" ")));
 
 /** @type {(zone: Zone, touch: Touch) => unknown} */
 function backs(zone, touch) {
@@ -100,7 +113,13 @@ const pairs = (zone, touch) =>
 
 /** @type {(zone: Zone, touch: Touch, isOwn: boolean, names: string[]) => unknown} */
 function contents(zone, touch, isOwn, names) {
-  const inSight = (more = "") => zone.cards.map((card) => lying(card, touch, more));
+  const inSight = (more = "") =>
+    zone.cards.map((card) =>
+      card && !zone.echo && touch.reach?.includes(card)
+        ? cardButton(`${card}#0`, touch, Boolean(touch.zone), more)
+        : lying(card, touch, more),
+    );
+  const slot = html`<span class="cl-card cl-slot"></span>`;
   const { under = 0 } = zone;
   switch (zone.layout) {
     case "pairs":
@@ -111,10 +130,12 @@ function contents(zone, touch, isOwn, names) {
           ? html`<span class="cl-played"><span>${names[zone.by[at]]}</span>${card}</span>`
           : card,
       );
+    case "column":
+      return zone.count ? inSight() : slot;
     case "pile":
-      if (!zone.count && zone.tap) return html`<span class="cl-card cl-slot"></span>`;
-      return inSight(zone.count > 1 ? "cl-deep" : "");
+      return zone.count ? inSight(zone.count > 1 ? "cl-deep" : "") : slot;
     case "stack":
+      if (!zone.count) return slot;
       return [
         under ? html`<span class="cl-card cl-secret">${face(null)}</span>` : nothing,
         inSight("cl-turn-up"),
@@ -143,7 +164,7 @@ export function drawZone(zone, frame, touch, caption = "") {
   const target = html`<button class="cl-target" data-move=${tap} data-mark=${touch.marks?.[tap] ?? nothing}
     @click=${() => touch.play?.(tap)}><span class="cl-unseen">${name}</span>${cards}</button>`;
   return html`<div class="cl-zone cl-${layout} ${size} ${zone.echo ? "cl-echo" : ""}"
-    role="group" aria-label="${name}, ${WORDS.cards(count)}">
+    ?data-repeats=${Boolean(tap) && frame.seats.length === 1} role="group" aria-label="${name}, ${WORDS.cards(count)}">
     ${isTappedWhole(zone) && touch.play ? target : cards}
     ${caption ? html`<span class="cl-caption" aria-hidden="true">${caption}</span>` : nothing}
   </div>`;
