@@ -49,6 +49,8 @@ class TrickPlay(Part):
     def name_trumps(self, table: Table, card: Card, holder: int | None = None) -> None:
         """Make a card's suit trumps: a turn-up, or the last card dealt to its `holder`."""
         table.order = self.ranking.under(card.suit)
+        if table.narration is None:
+            return
         message = Message("{cards} is turned up. {suit:suits} are trumps.")
         if holder is not None:
             message = Message(
@@ -82,9 +84,8 @@ class TrickPlay(Part):
 
     def players(self, table: Table) -> tuple[int, ...]:
         """Who plays to a trick that the seat to act leads, in order."""
-        seats = clockwise(
-            self.around(table) if self.around else range(len(table.hands)), table.turn
-        )
+        circle = self.around(table) if self.around else range(len(table.hands))
+        seats = clockwise(circle, table.turn)
         return seats if all(table.hands) else tuple(seat for seat in seats if table.hands[seat])
 
     def gather(self, table: Table, winner: int, cards: Sequence[Card]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, Self, TypeAlias, TypeVar
 
 from cardlore.authoring.table import Table
@@ -54,7 +55,7 @@ class Zone:
         """The same zone with some of this changed."""
         return replace(self, **changes)
 
-    @property
+    @cached_property
     def _field(self) -> str:
         return self.field or self.id.replace("-", "_")
 

@@ -20,8 +20,12 @@ _WHY_AT_CLOSE = {
 def reach_sixty_six(table: SixtySixState, seat: int) -> None:
     """End the deal for a seat that has enough points."""
     rival = table.after(seat)
-    message = Message("{who} reaches 66 and wins the deal.", you="You reach 66 and win the deal.")
-    table.tell("sixty-six", message, who=seat)
+    table.tell(
+        "sixty-six",
+        "{who} reaches 66 and wins the deal.",
+        you="You reach 66 and win the deal.",
+        who=seat,
+    )
     if table.closer == rival:
         _fail_close(table, seat)
         return
