@@ -46,13 +46,28 @@ class Match(Part):
                 table.sheet += (DealScore(table.deal_number, partner, lines),)
         return points
 
+    def score_deal(self, table: Table, rule: str, lines: Sequence[Sequence[ScoreLine]]) -> None:
+        """Score each side's lines, say so and end the deal, which its best score wins."""
+        scored = [self.score(table, seat, *own) for seat, own in enumerate(lines)]
+        message = Message(
+            "{who} scores {points}, and has {total}.", you="You score {points}, and have {total}."
+        )
+        if self.sides and self.sides.has_partners:
+            message = Message("{who:whose} side scores {points}, and has {total}.")
+        for seat, points in enumerate(scored):
+            table.tell(rule, message, who=seat, points=points, total=table.scores[seat])
+        by_seat = [scored[seat % len(scored)] for seat in range(len(table.hands))]
+        self.end_deal(table, self._ranked(by_seat).winners, rule)
+
     def end_deal(
         self, table: Table, winners: Iterable[int], rule: str, next_dealer: int | None = None
     ) -> None:
         """End the match if it is decided, or wait for the next dealer: by default, on the left."""
-        table.phase = BETWEEN_DEALS
+        table.phase, winners = BETWEEN_DEALS, tuple(winners)
         if closing := self._closing(table):
-            self.win(table, self.standing(table).winners, self.closing or closing)
+            leaders = self.standing(table).winners
+            if self.decides_positions or not table.is_position or leaders == winners:
+                self.win(table, leaders, self.closing or closing)
         if table.is_position and not (table.result and self.decides_positions):
             table.result = Result.won_by(winners, table.scores, rule)
         elif table.result is None and table.deal_number >= max(self.most_deals, self.deals or 0):
@@ -72,9 +87,12 @@ class Match(Part):
 
     def standing(self, table: Table) -> Result:
         """Who leads and who trails."""
+        return self._ranked(table.scores)
+
+    def _ranked(self, scores: Sequence[int]) -> Result:
         sign = -1 if self.low_wins else 1
-        ranked = Result.by_score([sign * score for score in table.scores], self.rule)
-        return Result(ranked.winners, ranked.losers, tuple(table.scores), self.rule)
+        ranked = Result.by_score([sign * score for score in scores], self.rule)
+        return Result(ranked.winners, ranked.losers, tuple(scores), self.rule)
 
     def worth(self, table: Table) -> list[int]:
         """The plain `standing` of a strategy: the scores, with the target as much as a win."""
