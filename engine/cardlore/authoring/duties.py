@@ -5,7 +5,7 @@ from typing import Any
 
 from cardlore.authoring.table import Table
 from cardlore.core.actions import Refusal, Rule
-from cardlore.core.cards import Card
+from cardlore.core.cards import FACES, Card
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.verbatim import Text, as_message
@@ -71,6 +71,30 @@ def _why_not_headed(table: Table, move: Move) -> Refusal:
         best=table.order.best(table.trick),
     )
     return _refusal(move, because, _winning(table, allowed), names_them=True)
+
+
+def opening_with(opener: str) -> Rule[Any]:
+    """Whoever holds this card leads it."""
+    because = Message(
+        "The first trick must start with the {opener:name}.",
+        child="The {opener:name} always goes first.",
+        opener=FACES[opener],
+    )
+    return duty("first-lead", lambda _, cards: [card for card in cards if card == opener], because)
+
+
+def until_broken(suit: str) -> Rule[Any]:
+    """Lead another suit if you can, until this one is broken."""
+
+    def others(table: Table, cards: Sequence[Card]) -> Sequence[Card]:
+        return () if table.is_broken else [c for c in cards if table.order.suit[c] != suit]
+
+    because = Message(
+        "{suit:suits} are not broken yet, so you must lead another suit.",
+        child="Nobody has played {suit:a_suit} yet. Start with another suit.",
+        suit=suit,
+    )
+    return duty("breaking", others, because)
 
 
 FOLLOW_SUIT = duty("follow-suit", _following, _was_led)

@@ -46,6 +46,8 @@ class Table(State):
     won: list[list[Card]] = field(default_factory=list)
     tricks: list[int] = field(default_factory=list)
     points: list[int] = field(default_factory=list)
+    is_broken: bool = False
+    """Whether a suit that must first be broken may be led."""
 
     # Auction.
     bids: list[Any] = field(default_factory=list)

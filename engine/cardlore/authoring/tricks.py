@@ -1,10 +1,10 @@
 """Playing tricks: a card each, and the best takes them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardlore.authoring.duties import FOLLOW_SUIT, MUST_HEAD, MUST_TRUMP
+from cardlore.authoring.duties import FOLLOW_SUIT, MUST_HEAD, MUST_TRUMP, opening_with, until_broken
 from cardlore.authoring.parts import Part
 from cardlore.authoring.rankings import NATURAL, Ranking
 from cardlore.authoring.table import Table
@@ -33,6 +33,10 @@ class TrickPlay(Part):
     `trumps` is a suit letter, "" for none, or None where each deal names them. `on_card(table,
     card)` is called as a card is played. Those who hold cards at the lead take part, in the order
     of `around(table)`: by default, clockwise.
+
+    Whoever holds the `opener` leads it, under the rule `first-lead`. The suit that one
+    `must_break` is led only once a card of it, or one of the other `breakers`, has been played,
+    or from a hand with nothing else: the rule `breaking`.
     """
 
     after_trick: Callable[[Any, int], None]
@@ -45,6 +49,14 @@ class TrickPlay(Part):
     is_free: Callable[[Any], object] | None = None
     on_card: Callable[[Any, Card], None] | None = None
     around: Callable[[Any], tuple[int, ...] | range] | None = None
+    opener: str = ""
+    must_break: str = ""
+    breakers: Collection[str] = ()
+
+    def begin(self, table: Table) -> None:
+        """Give the first lead to whoever holds the `opener`, or else to the seat to act."""
+        holders = (seat for seat, hand in enumerate(table.hands) if self.opener in hand)
+        table.turn, table.phase = next(holders, table.turn), "lead"
 
     def name_trumps(self, table: Table, card: Card, holder: int | None = None) -> None:
         """Make a card's suit trumps: a turn-up, or the last card dealt to its `holder`."""
@@ -70,6 +82,8 @@ class TrickPlay(Part):
         if table.narration is not None:
             rule = table.rules.phases[table.phase].rule
             table.tell(rule, _PLAYS if trick else _LEADS, who=seat, cards=[card])
+        if self.must_break and not table.is_broken:
+            self._break_with(table, card)
         trick.append(card)
         if len(trick) < len(table.played_by):
             table.turn = table.played_by[len(trick)]
@@ -102,6 +116,16 @@ class TrickPlay(Part):
             if table.narration is not None:
                 table.tell_drawn(seat, [card], "refill", int(not table.stock))
 
+    def _break_with(self, table: Table, card: Card) -> None:
+        if table.order.suit[card] == self.must_break or card in self.breakers:
+            table.is_broken = True
+            table.tell(
+                "breaking",
+                "{suit:suits} are broken, and may be led from now on.",
+                child="Now a trick may start with {suit:a_suit}.",
+                suit=self.must_break,
+            )
+
     def _tell_trick(self, table: Table, winner: int, trick: Sequence[Card]) -> None:
         order, points = table.order, table.order.worth(trick)
         best = order.best(trick)
@@ -125,7 +149,9 @@ class TrickPlay(Part):
         table.tell("card-points", message, who=winner, points=points, total=table.points[winner])
 
     def phases(self) -> dict[str, Phase[Any]]:
-        lead = Action("play", Message("Lead {cards}"), self.play, self.lead)
+        limits = [opening_with(self.opener)] if self.opener else []
+        limits += [until_broken(self.must_break)] if self.must_break else []
+        lead = Action("play", Message("Lead {cards}"), self.play, [*limits, *self.lead])
         follow = Action("play", Message("Play {cards}"), self.play, self.follow)
         asked = Message("It is your lead.", child="Your turn. Start a new trick.")
         following = "follow-suit" if self.is_free else "trick"
@@ -156,16 +182,17 @@ class TrickPlay(Part):
     def new_deal(self, table: Table) -> None:
         seats = len(table.hands)
         table.tricks, table.points = [0] * seats, [0] * seats
-        table.last_trick = (), ()
+        table.last_trick, table.is_broken = ((), ()), False
         table.order = self.ranking.under(self.trumps or "")
 
     def lay_out(self, table: Table, position: Position) -> None:
-        """Read `trump`, `points` and `tricks`, for hands that are ready to be played."""
+        """Read `trump`, `points`, `tricks` and `broken`, for hands that are ready to be played."""
         if self.trumps is None:
             table.order = self.ranking.under(position.trump(table.stock))
         table.points = position.numbers("points", signed=True)
         given = position.has("tricks")
         table.tricks = position.numbers("tricks") if given else [int(p > 0) for p in table.points]
+        table.is_broken = bool(self.must_break) and position.is_on("broken")
         sizes = [len(hand) for hand in table.hands if hand]
         if len(sizes) < 2 or len(set(sizes)) > 1 or not table.hands[table.turn]:
             why = Message("The leader and all who play must hold the same number of cards.")
@@ -175,6 +202,13 @@ class TrickPlay(Part):
         if self.ranking.points:
             return [Message("{n:points}", n=table.points[seat])]
         return [Message("{n:tricks}", n=table.tricks[seat])]
+
+    def notes(self, table: Table) -> Sequence[Text]:
+        if not self.must_break:
+            return []
+        if table.is_broken:
+            return [Message("{suit:suits} are broken", suit=self.must_break)]
+        return [Message("{suit:suits} are not broken yet", suit=self.must_break)]
 
 
 def _why_taken(is_trump: bool, of_its_suit: Sequence[Card]) -> Message:
