@@ -39,7 +39,7 @@ class KozelState(Table):
 
 
 def _one_suit(cards: Sequence[Card]) -> bool:
-    return len(cards) == 1 or len({_SUIT_OF[card] for card in cards}) == 1
+    return len({_SUIT_OF[card] for card in cards}) == 1
 
 
 def _why_mixed(table: KozelState, move: Move) -> Refusal:
@@ -114,8 +114,9 @@ def _lay(table: KozelState, move: Move) -> None:
     table.rules.tricks.gather(table, winner, cards)
 
 
-_BY_SUIT = Rule[KozelState]("lead", lambda _, cards: sorted(cards, key=_SUIT_OF.__getitem__))
-_ONE_SUIT = AnySet[KozelState]("lead", lambda _: range(1, HAND_SIZE + 1), _why_mixed, (), _one_suit)
+_ONE_SUIT = AnySet[KozelState](
+    "lead", lambda _: range(1, HAND_SIZE + 1), _why_mixed, fits=_one_suit, kind=_SUIT_OF.get
+)
 _AS_MANY = AnySet[KozelState](
     "answer",
     lambda table: range(led := len(table.best()), led + 1),
@@ -125,7 +126,7 @@ _BEATS = Rule("beat", _beating, _why_not_beaten)
 LEAD = Phase(
     "lead",
     Message("Lead one to four cards of one suit.", child="Play cards of one suit."),
-    [Action("play", Message("Lead {cards}"), _lead, [_BY_SUIT], _ONE_SUIT)],
+    [Action("play", Message("Lead {cards}"), _lead, shape=_ONE_SUIT)],
 )
 ANSWER = Phase(
     "answer",
