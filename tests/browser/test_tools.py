@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardlore
+from cardlore.core.registry import recipe
 from cardlore_tutorials.pages.book import check_book, open_book
 from tests.browser.tapping import (
     button,
@@ -29,7 +30,8 @@ def test_the_finder_filters_and_back_works(visit):
     page = visit("")
     page.get_by_role("link", name="Learn a game").click()
     finder = widget(page, "finder")
-    expect(status(finder)).to_have_text("93 games")
+    listed = [info for info in cardlore.games() if not recipe(info.id).family.is_primer]
+    expect(status(finder)).to_have_text(f"{len(listed)} games")
     choose(page, "Players", "6")
     expect(finder.get_by_role("link", name="Throw-in Durak")).to_be_visible()
     expect(finder.get_by_role("link", name="Poker Durak", exact=True)).to_be_hidden()
