@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -120,9 +121,18 @@ class _Shape:
         return None
 
     def legal(self, table: Any, _: object) -> list[Move]:
-        return [self.move(v) for v in self.candidates(table) if not self.broken(table, v)]
+        allowed = self.candidates(table)
+        for condition in self.conditions:
+            allowed = [values for values in allowed if condition.test(table, *values)]
+        return [*map(self._remembered_move, allowed)]
+
+    @cached_property
+    def _remembered_move(self) -> Callable[[tuple[Any, ...]], Move]:
+        return lru_cache(maxsize=1024)(self.move)
 
     def why(self, table: Any, move: Move) -> Refusal:
+        if move.cards and self.arguments[0].write:
+            return Refusal(Message('"{verb}" is played without naming a card.', verb=self.verb))
         given = self.values(table, move)
         meant = [values for values in self.candidates(table) if [*values[: len(given)]] == given]
         allowed = [values for values in meant if not self.broken(table, values)]
