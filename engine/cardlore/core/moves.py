@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from cardlore.core.cards import Card
@@ -37,8 +38,8 @@ def seat_in(move: Move) -> int | None:
 
 
 def moves_of(verb: str, sets: Iterable[tuple[Card, ...]]) -> list[Move]:
-    """A move for each set of cards."""
-    return [Move(verb, cards) for cards in sets]
+    """A move for each set of cards. A bluffing game lists dozens a turn, so `Move` is not called."""
+    return [*map(tuple.__new__, repeat(Move), zip(repeat(verb), sets, repeat("")))]
 
 
 class _Singles(dict[Card, Move]):
