@@ -38,7 +38,7 @@ def seat_in(move: Move) -> int | None:
 
 
 def moves_of(verb: str, sets: Iterable[tuple[Card, ...]]) -> list[Move]:
-    """A move for each set of cards. A bluffing game lists dozens a turn, so `Move` is not called."""
+    """A move for each set of cards. Some games list dozens a turn, so `Move` is not called."""
     return [*map(tuple.__new__, repeat(Move), zip(repeat(verb), sets, repeat("")))]
 
 
