@@ -157,6 +157,45 @@ def test_stand_check_next_and_pass_act_once(hasty):
     twice(move(table, "pass"))
 
 
+def test_a_card_that_slides_under_the_finger_is_not_played(hasty):
+    page = hasty(DURAK, reduced_motion="no-preference")
+    table = open_position(page, "hands: AS KC | 7D 8D\ntrump: H")
+    page.evaluate("settled().then(() => document.getAnimations().forEach((it) => it.finish()))")
+    card(table, "AS").evaluate(CENTRE)
+    played, kept = (card(table, name).bounding_box() for name in ("AS", "KC"))
+    inwards = 0.15 if kept["x"] > played["x"] else -0.15
+    spot = [played["x"] + played["width"] * (0.5 + inwards), played["y"] + played["height"] / 2]
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.mouse.click(*spot)
+    once = page.evaluate("settled()")
+    page.evaluate("document.getAnimations().forEach((it) => it.finish())")
+    beneath = "([x, y]) => document.elementsFromPoint(x, y).map((it) => it.dataset.card)"
+    assert "KC" in page.evaluate(beneath, spot)
+    page.mouse.click(*spot)
+    assert page.evaluate("settled()") == once
+
+
+def test_every_tool_that_brings_up_other_controls_acts_once(hasty):
+    page = hasty(DURAK)
+    lesson = widget(page, "lesson")
+    table = open_position(page, "hands: AS KC QD 6C | 7D 8D 7C\ntrump: H")
+    for control in (
+        card(lesson, "AH"),
+        move(lesson, "next"),
+        button(lesson, "Restart"),
+        button(lesson, "Return there"),
+        button(table, "Hint"),
+        move(table, "hint"),
+        button(table, "New game"),
+        button(table, "Back to the game"),
+        button(lesson, "Play on from here"),
+        button(table, "Back to that game"),
+    ):
+        twice(control)
+    expect(lesson).to_contain_text("Step 2 of")
+    expect(table.get_by_text("Unfinished games (1)")).to_be_visible()
+
+
 def test_the_tools_answer_one_question_at_a_time(hasty, site):
     page = hasty("which-durak/")
     for _ in range(3):

@@ -212,7 +212,7 @@ export class Table extends Widget {
       this.#resume(game);
     };
     const unfinished = drawUnfinished(others, resume, ({ item }) => this.#saved.remove(item));
-    const wayBack = drawWayBack(others[0], resume);
+    const wayBack = drawWayBack(others, resume);
     this.toggleAttribute("data-repeats", !this.#isChoosing && Boolean(play?.frame.isPureLuck));
     if (play && !this.#isChoosing) {
       const { body, status, tools } = play.draw();

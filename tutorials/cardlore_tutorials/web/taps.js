@@ -1,8 +1,8 @@
 // The second half of a double tap, or of a repeated key, acts on nothing that the first brought up.
 //
-// For a moment after a tap, a small unseen shield lies under the finger whenever a new control
-// does. A tap anywhere else acts at once, a script's click() is never held up, and a program that
-// drives the browser can see that the control is covered, and wait.
+// For a moment after a tap, a small unseen shield lies under the finger, unless the same control
+// still does. A tap anywhere else acts at once, a script's click() is never held up, and a program
+// that drives the browser can see that the control is covered, and wait.
 
 const DOUBLE_TAP_MS = 400;
 /** How far the second half may land from the first, in pixels. */
@@ -69,13 +69,10 @@ function shieldFinger({ clientX: x, clientY: y }) {
   Object.assign(shield, { className: "cl-shield", onmousedown: drop, onclick: drop });
   shield.style.cssText = `left: ${x - reach}px; top: ${y - reach}px; padding: ${reach}px`;
   document.body.append(shield);
-  /** @type {(right: number, down: number) => Element | null} */
-  const under = (right, down) =>
-    controlAt(document.elementFromPoint(x + right * reach, y + down * reach));
+  // It stays over an empty place too, because a card may be sliding there.
   function follow() {
     shield.hidden = true;
-    const near = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => under(right, down)));
-    shield.hidden = isUnchanged(under(0, 0)) || !near.some(Boolean);
+    shield.hidden = isUnchanged(controlAt(document.elementFromPoint(x, y)));
   }
   follow();
   watch(follow, () => shield.remove());

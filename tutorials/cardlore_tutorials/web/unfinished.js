@@ -12,9 +12,16 @@ const dated = (time) =>
     timeStyle: "short",
   });
 
-/** @type {(game: Listed | undefined, resume: (game: Listed) => void) => unknown} */
-export const drawWayBack = (game, resume) =>
-  game ? strip(WORDS.gameKept, WORDS.backToKept, () => resume(game)) : nothing;
+/**
+ * The way to the last played. Each game has a button of its own, or a double tap would go and return.
+ * @type {(games: Listed[], resume: (game: Listed) => void) => unknown}
+ */
+export const drawWayBack = (games, resume) =>
+  repeat(
+    games.slice(0, 1),
+    ({ item }) => item,
+    (game) => strip(WORDS.gameKept, WORDS.backToKept, () => resume(game)),
+  );
 
 /** @type {(games: Listed[], resume: (game: Listed) => void, remove: (game: Listed) => void) => unknown} */
 export function drawUnfinished(games, resume, remove) {
