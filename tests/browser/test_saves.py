@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+import cardlore
 from tests.browser.tapping import (
     answer,
     button,
@@ -219,16 +220,23 @@ def link_of(table):
     return field.input_value()
 
 
-def test_a_link_is_to_the_deal_on_the_table(visit):
-    table = deal(visit("games/twenty-one/"))
-    to_the_end_of_a_deal(table)
-    move(table, "deal").click()
-    expect(table).to_contain_text("Round 2 of")
-    pupil = widget(visit(link_of(table)), "table")
-    expect(pupil).to_contain_text("Round 2 of")
-    for each in (table, pupil):
-        expect(each.locator("[data-move]").first).to_be_visible()
-    assert hand(pupil) == hand(table) != []
+def test_a_class_gets_the_same_later_deal_and_a_link_is_to_the_deal_on_the_table(visit):
+    def second_deal(table):
+        expect(table.locator("[data-card]")).to_have_count(6)
+        expect(table.locator(".cl-sheet tbody summary").first).to_be_attached()
+        return hand(table)
+
+    hands = []
+    for choice in (0, -1):
+        game = cardlore.start("sixty-six", seed=7)
+        while str(chosen := game.legal_moves()[choice]) != "deal":
+            game.play(chosen)
+        _, played = game.record().split("game: sixty-six\n")
+        table = open_position(visit("games/sixty-six/"), played)
+        move(table, "deal").click()
+        expect(move(table, "deal")).to_have_count(0)
+        hands.append(second_deal(table))
+    assert hands == [second_deal(widget(visit(link_of(table)), "table"))] * 2
 
 
 def test_no_tool_shows_a_hidden_card_on_a_shared_device(visit):
