@@ -41,12 +41,8 @@ class TwentyOne(CardGame[Table]):
     pack = pack_of(36)
     player_counts = (2,)
     offered = (
-        Option(
-            "rounds",
-            Message("Rounds"),
-            {n: Message("{n}", n=n) for n in (10, 2, 4, 20)},
-            range(2, 1000, 2),
-            alias="deals",
+        Option.number(
+            "rounds", Message("Rounds"), 10, 2, 4, 20, others=range(2, 1000, 2), alias="deals"
         ),
         Option(
             "ties",

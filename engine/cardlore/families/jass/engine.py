@@ -53,11 +53,8 @@ class Klabor(CardGame[JassState]):
     strategy = STRATEGY
     player_counts = (2,)
     offered = (
-        Option(
-            "target",
-            Message("Points to win"),
-            {n: Message("{n}", n=n) for n in (501, 301, 1001, 101)},
-            range(1, 10_001),
+        Option.number(
+            "target", Message("Points to win"), 501, 301, 1001, 101, others=range(1, 10_001)
         ),
         pack_option(32, 24),
         Option(
