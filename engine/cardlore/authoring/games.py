@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
 from cardlore.authoring.match import Match
+from cardlore.authoring.melds import Melds
 from cardlore.authoring.parts import Part
 from cardlore.authoring.table import T, Table
 from cardlore.authoring.tricks import TrickPlay
@@ -123,6 +124,7 @@ class CardGame(Rules[T]):
     def compile(self) -> None:
         self._parts = list(self.build_parts())
         self._match, self._tricks = self._part(Match), self._part(TrickPlay)
+        self._melds = self._part(Melds)
         zones = [*self.build_zones(), *(zone for part in self._parts for zone in part.zones())]
         self._zones = [z for at, z in enumerate(zones) if all(z.id != y.id for y in zones[:at])]
         if self._match and self.strategy.standing is fewest_cards:
@@ -183,11 +185,13 @@ class CardGame(Rules[T]):
         return table.order.trump if self._tricks else ""
 
     def hand_order(self, table: T, seat: int, card: Card) -> tuple[int, ...]:
+        if self._melds and not self._tricks:
+            return self._melds.as_held(table, seat).place_of(card)
         return table.order.sort_key(card) if self._tricks else super().hand_order(table, seat, card)
 
     def ladder(self) -> list[tuple[int, int | None]]:
         if not self._tricks:
-            return super().ladder()
+            return self._melds.ladder(self.pack) if self._melds else super().ladder()
         ranking = self._tricks.ranking
         rungs = ranking.under("H").rungs(self.pack, "D")
         return [(card.rank, points if ranking.counts_ranks else None) for card, points in rungs]

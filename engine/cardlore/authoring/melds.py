@@ -1,12 +1,16 @@
 """Sets and runs: finding them in a hand, and leaving the least outside them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, product
 from typing import Literal, NamedTuple, TypeAlias
 
+from cardlore.authoring.parts import Part
+from cardlore.authoring.table import Table
 from cardlore.core.cards import ACE, FACES, NO_SUIT, RANKS, SUITS, TEN, Card
+from cardlore.core.messages import Message
+from cardlore.core.verbatim import Text
 
 Meld: TypeAlias = tuple[Card, ...]
 _SUIT_WIDTH = 20
@@ -25,14 +29,20 @@ class Arrangement(NamedTuple):
     deadwood: tuple[Card, ...]
     points: int
 
+    def place_of(self, card: Card) -> tuple[int, ...]:
+        """For `hand_order`: the melds, the cards laid off, and then the deadwood from the ace."""
+        grouped = [each for group in (*self.melds, self.laid_off) for each in group]
+        return (0, grouped.index(card)) if card in grouped else (1, pips(card), card.rank)
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Melds:
+class Melds(Part):
     """What makes a meld of cards from one pack. Runs are given from low to high.
 
     A set is of one rank, in one of the `set_sizes`. A run has ranks in unbroken order, `in_suit`
     or not, and with no `shortest_run` there are none. An ace that is "either" may end a run at
     either end, but no run goes round it. `value(card)` is what a card counts as deadwood.
+    Among a game's parts, it also sorts each hand so that its melds lie together.
     """
 
     set_sizes: Collection[int] = (3, 4)
@@ -106,7 +116,60 @@ class Melds:
 
     def best(self, hand: Sequence[Card], onto: Sequence[Sequence[Card]] = ()) -> Arrangement:
         """The first of the `arrangements`."""
-        return self.arrangements(hand, onto)[0]
+        return self.arrangements(hand, onto)[0] if onto else _arranged(self, tuple(hand))[0]
+
+    def after_discard(self, hand: Sequence[Card]) -> Mapping[Card, int]:
+        """For each card of a hand, the least deadwood that is left without it."""
+        return _arranged(self, tuple(hand))[1]
+
+    def show(self, table: Table, seat: int, way: Arrangement) -> None:
+        """Tell everyone of a hand, under the rules `melds`, `lay-off` and `deadwood`."""
+        table.arranged[seat] = way
+        if way.melds:
+            melds = [Message("{cards:space}", cards=meld) for meld in way.melds]
+            message = Message("{who} melds {melds}.", you="You meld {melds}.")
+            table.tell("melds", message, shows=True, who=seat, melds=melds)
+        if way.laid_off:
+            message = Message("{who} lays off {cards}.", you="You lay off {cards}.")
+            table.tell("lay-off", message, shows=True, who=seat, cards=way.laid_off)
+        message = Message("{who} has no deadwood.", you="You have no deadwood.")
+        if len(way.deadwood) == 1:
+            message = Message("{who:whose} deadwood is {cards}, which counts {points}.")
+        elif way.deadwood:
+            message = Message("{who:whose} deadwood is {cards}: {each:plus} = {points}.")
+        cards = sorted(way.deadwood, key=way.place_of)
+        message = message(cards=cards, each=[*map(self.value, cards)], points=way.points)
+        table.tell("deadwood", message, shows=True, who=seat)
+
+    def show_down(self, table: Table, knocker: int, defender: int) -> tuple[int, int]:
+        """Show two hands, and give their deadwood.
+
+        The knocker melds for the least, and of equal ways takes the worst for the defender, who
+        may then lay off, unless the knocker has no deadwood.
+        """
+        ways, hand = self.arrangements(table.hands[knocker]), table.hands[defender]
+        least = [way for way in ways if way.points == ways[0].points]
+        answers = {way: self.best(hand, way.melds if way.points else ()) for way in least}
+        chosen = max(least, key=lambda way: answers[way].points)
+        self.show(table, knocker, chosen)
+        self.show(table, defender, answers[chosen])
+        return chosen.points, answers[chosen].points
+
+    def as_held(self, table: Table, seat: int) -> Arrangement:
+        """A seat's hand as it was shown, or else at its best."""
+        return table.arranged.get(seat) or self.best(table.hands[seat])
+
+    def new_deal(self, table: Table) -> None:
+        table.arranged = {}
+
+    def badges(self, table: Table, seat: int) -> Sequence[Text]:
+        shown = table.arranged.get(seat)
+        return [Message("deadwood {n}", n=shown.points)] if shown else []
+
+    def ladder(self, pack: Sequence[Card]) -> list[tuple[int, int | None]]:
+        """A pack's ranks from low to high, with what they count."""
+        cards = sorted(pack, key=lambda card: (card.rank != ACE or self.ace == "high", card.rank))
+        return list({card.rank: self.value(card) for card in cards}.items())
 
     @cached_property
     def _places(self) -> dict[Card, list[int]]:
@@ -120,3 +183,10 @@ class Melds:
             ]
             for card in FACES.values()
         }
+
+
+@lru_cache(maxsize=256)  # The rules and the rules of thumb ask about each card in turn.
+def _arranged(melds: Melds, hand: tuple[Card, ...]) -> tuple[Arrangement, dict[Card, int]]:
+    ways = melds.arrangements(hand)
+    left = {card: way.points - melds.value(card) for way in ways[::-1] for card in way.deadwood}
+    return ways[0], left

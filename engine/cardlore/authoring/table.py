@@ -60,6 +60,11 @@ class Table(State):
     givers: tuple[int, ...] = ()
     passed: list[list[Card]] = field(default_factory=list)
 
+    # Melds and DrawAndDiscard.
+    arranged: dict[int, Any] = field(default_factory=dict)
+    """The `Arrangement` of each seat that has shown its hand."""
+    just_taken: Card | None = None
+
     # Patience.
     redeals: int = 0
     idle_redeals: int = 0
