@@ -65,7 +65,6 @@ from cardlore.core.cards import (
 from cardlore.core.errors import SetupError
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
-from cardlore.core.notation import read_suit
 from cardlore.core.options import Option
 from cardlore.core.packs import pack_for, pack_of, pack_option
 from cardlore.core.position import Position
@@ -80,7 +79,7 @@ __all__ = [  # noqa: RUF022
     # Cards.
     "Card", "FACES", "SUITS", "NO_SUIT", "pack_of", "pack_for", "pack_option", "without",
     "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN", "JACK", "QUEEN", "KING",
-    "ACE", "JOKER", "read_suit",
+    "ACE", "JOKER",
     # Games and twists.
     "CardGame", "Option", "Position", "Result", "SetupError", "Table", "game", "register",
     "Twist", "twist", "forbid", "beats", "clockwise", "from_left_of", "deal_round",

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from cardlore.authoring import JACK, NINE, Card, Message, Move, Strategy, read_suit, trick_taking
+from cardlore.authoring import (
+    JACK,
+    NINE,
+    SUITS_BY_WORD,
+    Card,
+    Message,
+    Move,
+    Strategy,
+    trick_taking,
+)
 from cardlore.families.jass.state import RANKING, JassState
 
 _BIDS = ("accept", "name")
@@ -11,7 +20,7 @@ _BY_VERB = {"meld": 100, "exchange": 200, "schmeiss": -1}
 
 
 def _suit_bid(table: JassState, bid: Move) -> str:
-    return read_suit(bid.word) if bid.word else table.shown[0].suit
+    return SUITS_BY_WORD[bid.word] if bid.word else table.shown[0].suit
 
 
 def _trumps_after(table: JassState, bid: Move) -> list[Card]:
