@@ -10,7 +10,7 @@ from cardlore.core.moves import Move
 from cardlore.core.state import State
 from cardlore.core.strategy import Strategy
 
-_SCHOOLS = ("durak", "family", "marriage", "tricks", "counting")
+_SCHOOLS = ("family", "marriage", "tricks", "counting")
 """Modules whose `LORE` is keyed by the class of a game's state. The first that fits is used."""
 
 

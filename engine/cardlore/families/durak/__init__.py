@@ -1,6 +1,6 @@
 """Durak and its variants. Twists apply in the order they are registered."""
 
-from cardlore.core.registry import register
+from cardlore.authoring import register
 from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.patience import Patience
 from cardlore.families.durak.twists import (

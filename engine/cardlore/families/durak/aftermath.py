@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from cardlore.core.cards import SIX
-from cardlore.core.former import count
-from cardlore.core.matches import BETWEEN_DEALS
-from cardlore.core.seats import clockwise
-from cardlore.core.state import DealScore as Entry
-from cardlore.core.state import Result
-from cardlore.core.state import ScoreLine as Line
-from cardlore.core.zones import hand_id
-from cardlore.families.durak.roles import begin_bout, count_position, in_play_from, usual_roles
-from cardlore.families.durak.state import Table, draw_to_hand, table_cards
+from cardlore.authoring import BETWEEN_DEALS, SIX, Message, Result, clockwise
+from cardlore.families.durak.roles import begin_bout, count_position, usual_roles
+from cardlore.families.durak.state import DurakState, draw_to_hand, sides_among, table_cards
 
 MOST_BOUTS = 1000
 MOST_REPEATS = 3
+EPAULETTES = Message("{n} epaulette", plural="{n} epaulettes")
 
 
 class After(IntEnum):
@@ -35,7 +29,7 @@ class After(IntEnum):
     FORCED_LEAD = 11
 
 
-def end_bout(table: Table) -> None:
+def end_bout(table: DurakState) -> None:
     """Run the steps in order, until one of them ends the deal."""
     for step in table.rules.after_bout_steps:
         step(table)
@@ -43,7 +37,7 @@ def end_bout(table: Table) -> None:
             return
 
 
-def clear_table(table: Table) -> None:
+def clear_table(table: DurakState) -> None:
     """Hand the bout's cards to the taker, or discard them."""
     if table.taking:
         table.rules.pick_up(table)
@@ -55,25 +49,29 @@ def clear_table(table: Table) -> None:
     table.open, table.dead, table.laid = [], [], []
 
 
-def pick_up_all(table: Table) -> None:
+def pick_up_all(table: DurakState) -> None:
     """The plain `pick_up`."""
     cards, seat = table_cards(table), table.defender
     table.hands[seat] += cards
-    if table.teller:
-        table.teller("take", "$who pick$s up $cards.", seat, cards, to=hand_id(seat), takes=True)
+    if table.narration is not None:
+        message = Message("{who} picks up {cards}.", you="You pick up {cards}.")
+        table.tell("take", message, takes=True, who=seat, cards=cards)
 
 
-def discard_all(table: Table) -> None:
+def discard_all(table: DurakState) -> None:
     """The plain `beat_off`."""
     cards = table_cards(table)
-    table.discard += cards
+    table.discards += cards
     table.positions = {}  # With fewer cards in play, no earlier position can come back.
-    if table.teller:
-        text = "$who beat$s off the attack. The cards are discarded."
-        table.teller("beaten-off", text, table.defender, cards, to="discard")
+    if table.narration is not None:
+        message = Message(
+            "{who} beats off the attack. The cards are discarded.",
+            you="You beat off the attack. The cards are discarded.",
+        )
+        table.tell("beaten-off", message, who=table.defender, cards=cards)
 
 
-def refill(table: Table) -> None:
+def refill(table: DurakState) -> None:
     """Let each seat draw, in the order of the `refill-order` option."""
     for seat in table.draw_order:
         if not table.stock:
@@ -81,121 +79,102 @@ def refill(table: Table) -> None:
         table.rules.refill(table, seat)
 
 
-def draw_up_to_hand_size(table: Table, seat: int) -> None:
+def draw_up_to_hand_size(table: DurakState, seat: int) -> None:
     """The plain `refill`."""
     short = table.hand_size - len(table.hands[seat])
     if short > 0:
         draw_to_hand(table, seat, short, "refill")
 
 
-def go_out(table: Table) -> None:
-    """Whoever has no cards is safe."""
+_IS_SAFE = Message(
+    "{who} has no cards left and is safe.", you="You have no cards left and are safe."
+)
+_IS_OUT = Message("{who} has no cards left and is out.", you="You have no cards left and are out.")
+
+
+def go_out(table: DurakState) -> None:
+    """Whoever has no cards leaves the deal."""
     if all(table.hands):
         return
-    leaving = [seat for seat in table.playing if not table.hands[seat]]
-    table.playing = tuple(seat for seat in table.playing if seat not in leaving)
-    if table.teller:
-        for seat in leaving:
-            table.teller("going-out", f"$who $has no cards left and $is {table.rules.gone}.", seat)
+    for seat in table.still_in():
+        if not table.hands[seat]:
+            table.out = tuple(sorted((*table.out, seat)))
+            table.tell("going-out", _IS_SAFE if table.rules.out_is_safe else _IS_OUT, who=seat)
 
 
-def test_end(table: Table) -> None:
+def end_if_decided(table: DurakState) -> None:
     """End the deal once at most one side is still in."""
-    playing, rules = table.playing, table.rules
-    if len(playing) > 1 and not (rules.partners and len({seat % 2 for seat in playing}) == 1):
+    if not table.out or sides_among(table, left := table.still_in()) > 1:
         return
-    if playing:
-        if table.teller:
-            text = "Only $whose side still has" if rules.partners else "Only $who still $has"
-            table.teller("last-one-in", f"{text} cards.", playing[0])
+    if left:
+        message = Message("Only {who} still has cards.", you="Only you still have cards.")
+        if table.rules.partners:
+            message = Message("Only {who:whose} side still has cards.")
+        table.tell("last-one-in", message, who=left[0])
         _award_epaulettes(table)
-        end_deal(table, playing, "last-one-in")
-    elif rules.options["draw"] == "allowed":
-        if table.teller:
-            table.teller("draw", "The last cards went together.")
+        end_deal(table, left, "last-one-in")
+    elif table.rules.options["draw"] == "allowed":
+        table.tell("draw", "The last cards went together.")
         end_deal(table, (), "draw")
     else:
-        if table.teller:
-            table.teller(
-                "draw", "The last cards went together, and $who defended last.", table.defender
-            )
+        table.tell(
+            "draw",
+            "The last cards went together, and {who} defended last.",
+            you="The last cards went together, and you defended last.",
+            who=table.defender,
+        )
         end_deal(table, (table.defender,), "draw")
 
 
-def _award_epaulettes(table: Table) -> None:
+def _award_epaulettes(table: DurakState) -> None:
     seat, final = table.defender, table.last_attack
-    if table.taking and seat in table.playing and all(card.rank == SIX for card in final):
+    if table.taking and seat not in table.out and all(card.rank == SIX for card in final):
         plain = min(2, sum(card.suit not in table.trumps[seat] for card in final))
         table.epaulettes[seat] += plain
-        if plain and table.teller:
-            table.teller("epaulettes", f"$who $is given {count(plain, 'epaulette')}.", seat)
+        if plain:
+            message = Message("{who} is given {given}.", you="You are given {given}.")
+            table.tell("epaulettes", message, who=seat, given=EPAULETTES(n=plain))
 
 
-def next_bout(table: Table) -> None:
+def next_bout(table: DurakState) -> None:
     """Pass the lead on, unless the game is going round in circles."""
     attacker, rule = table.rules.next_attacker(table)
     begin_bout(table, attacker)
     if table.bouts >= MOST_BOUTS or (table.rules.loops and count_position(table) == MOST_REPEATS):
-        if table.teller:
-            table.teller("loop-guard", "Play is going round in circles, so the deal stops here.")
+        table.tell("loop-guard", "Play is going round in circles, so the deal stops here.")
         end_deal(table, (), "loop-guard")
-    elif table.teller:
-        table.teller(rule, "$who attack$s next.", attacker)
+    elif table.narration is not None:
+        table.tell(rule, "{who} attacks next.", you="You attack next.", who=attacker)
 
 
-def plain_next_attacker(table: Table) -> tuple[int, str]:
+def plain_next_attacker(table: DurakState) -> tuple[int, str]:
     """The plain `next_attacker`, with its rule: the defender, or after a take the next one on."""
     defender, taking = table.defender, table.taking
-    if not taking and defender in table.playing:
-        return defender, "next-attacker"
-    if taking and defender in table.playing:
-        return usual_roles(table, defender).defender, "next-attacker"
-    seats = in_play_from(table, defender)
+    if defender not in table.out:
+        return usual_roles(table, defender).defender if taking else defender, "next-attacker"
+    seats = table.still_in(defender)
     if table.rules.partners:
-        seats = [seat for seat in seats if (seat % 2 == defender % 2) != taking]
+        seats = [seat for seat in seats if (seat in table.rules.sides.of(defender)) != taking]
     return seats[0], "next-attacker"
 
 
-def plain_judge(table: Table, fools: Sequence[int], rule: str) -> Result:
+def plain_judge(table: DurakState, fools: Sequence[int], rule: str) -> Result:
     """The plain `judge`: the fools' side loses and everyone else wins a point."""
-    side = table.rules.side
-    seats = [seat for seat in range(table.rules.seats) if seat not in table.bystanders]
-    losers = tuple(seat for seat in seats if side(seat) in map(side, fools))
-    winners = tuple(seat for seat in seats if losers and seat not in losers)
-    return Result(winners, losers, tuple(int(s in winners) for s in range(table.rules.seats)), rule)
+    rules, seats = table.rules, range(table.rules.seats)
+    losers = tuple(sorted({seat for fool in fools for seat in rules.sides.of(fool)}))
+    winners = tuple(s for s in seats if losers and s not in losers and s not in rules.bystanders)
+    return Result(winners, losers, tuple(int(seat in winners) for seat in seats), rule)
 
 
-def ranked(table: Table, scores: Sequence[int], rule: str) -> Result:
-    """The result by score, among the seats that can win or lose."""
-    seats = [seat for seat in range(table.rules.seats) if seat not in table.bystanders]
-    among = Result.by_score([scores[seat] for seat in seats], rule)
-    winners, losers = ([seats[at] for at in group] for group in (among.winners, among.losers))
-    return Result(tuple(winners), tuple(losers), tuple(scores), rule)
-
-
-def deal_entries(deal: int, result: Result) -> tuple[Entry, ...]:
-    """A deal's result, for the score sheet."""
-    return tuple(
-        Entry(
-            deal, seat, (Line(result.rule, "Won" if seat in result.winners else "Not won", score),)
-        )
-        for seat, score in enumerate(result.scores)
-    )
-
-
-def end_deal(table: Table, fools: Sequence[int], rule: str) -> None:
-    """Score the deal, then end the match or choose the next dealer."""
+def end_deal(table: DurakState, fools: Sequence[int], rule: str) -> None:
+    """Score the deal. If one side lost it, one of them deals the next."""
     result = table.rules.judge(table, fools, rule)
-    table.tally = [total + score for total, score in zip(table.tally, result.scores, strict=True)]
-    table.phase = BETWEEN_DEALS
-    if table.deals > 1:
-        table.sheet += deal_entries(table.deal, result)
-    if table.deal >= table.deals:
-        table.result = result if table.deals == 1 else ranked(table, table.tally, "later-deals")
-        return
     losers = [seat for seat in clockwise(table.circle, table.dealer) if seat in result.losers]
-    one_side = len({table.rules.side(seat) for seat in losers}) == 1
-    table.last_fool = losers[0] if one_side else None
-    table.turn = table.dealer = losers[0] if one_side else table.dealer
-    if table.teller:
-        table.teller("later-deals", f"That was deal {table.deal}. $who deal$s next.", table.dealer)
+    table.last_fool = losers[0] if sides_among(table, losers) == 1 else None
+    dealer = table.dealer if table.last_fool is None else table.last_fool
+    table.rules.match.end_with(table, result, dealer)
+    if table.result is None:
+        message = Message(
+            "That was deal {n}. {who} deals next.", you="That was deal {n}. You deal next."
+        )
+        table.tell("later-deals", message, who=dealer, n=table.deal_number)

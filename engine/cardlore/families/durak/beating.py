@@ -1,13 +1,11 @@
 """What beats what: layers of verdicts, of which the first to speak decides."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 
-from cardlore.core.cards import ACE, NO_SUIT, Card
-from cardlore.core.former import SUIT_NAMES, Why, a_rank, listed
-from cardlore.core.moves import Move
+from cardlore.authoring import ACE, NO_SUIT, SUITS, Card, Message, Move, Refusal
 
 Verdict = Callable[[Card, Card, str], bool | None]
 
@@ -28,13 +26,13 @@ class Precedence(IntEnum):
 class Layer:
     """A rule's verdict on (attack, cover, trumps), or None where it has nothing to say.
 
-    `reason` finishes a refusal. Without one, the refusal lists what would beat the card.
+    `reason` is a refusal's second sentence. Without one, it lists what would beat the card.
     """
 
     rule: str
     precedence: Precedence
     verdict: Verdict
-    reason: Callable[[Card, Card], str] | None = None
+    reason: Message | None = None
 
 
 def _plain_verdict(attack: Card, cover: Card, trumps: str) -> bool:
@@ -72,35 +70,37 @@ class Beating:
                 return layer, beats
         raise AssertionError("The plain layer always has a verdict.")
 
-    def why_not(self, attack: Card, cover: Card, trumps: str) -> Why:
+    def why_not(self, attack: Card, cover: Card, trumps: str) -> Refusal:
         """The refusal of a cover that does not beat."""
         layer = self.decide(attack, cover, trumps)[0]
-        reason = layer.reason(attack, cover) if layer.reason else self._advice(attack, trumps)
-        text = f"{cover} can't beat {attack}. {reason}"
-        child = text.replace("a higher", "a bigger").replace("You need", "Find")
-        return Why(text, child, (cover, attack), layer.rule)
+        reason = layer.reason or self._advice(attack, trumps)
+        why = Message("{cover} can't beat {attack}. {reason}")
+        return Refusal(why(cover=cover, attack=attack, reason=reason), (cover, attack), layer.rule)
 
-    def _advice(self, attack: Card, trumps: str) -> str:
+    def _advice(self, attack: Card, trumps: str) -> Message:
         """What would beat a card, worked out from the table so that it holds for any layers."""
         beaters = self.under(trumps)[attack]
-        left, needs = set(beaters), []
-        for name, cards in self._groups(attack, trumps).items():
+        if not beaters:
+            return Message("No card beats it.")
+        left, names = set(beaters), []
+        for name, cards in self._groups(attack, trumps):
             if left.intersection(cards) and all(card in beaters for card in cards):
-                needs.append(name)
+                names.append(name)
                 left.difference_update(cards)
-        needs += [card for card in beaters if card in left]
-        return f"You need {listed(needs, 'or')}." if needs else "No card beats it."
+        needs = [*names, *(card for card in beaters if card in left)]
+        return Message("You need {needs:or}.", child="Find {needs:or}.", needs=needs)
 
-    def _groups(self, attack: Card, trumps: str) -> dict[str, list[Card]]:
+    def _groups(self, attack: Card, trumps: str) -> Iterator[tuple[Message, list[Card]]]:
         """Sets of cards that have a short name, in the order to mention them."""
         faces = self._faces
         higher = [card for card in faces if card.suit != NO_SUIT and card.rank > attack.rank]
-        groups = {"a higher card": higher, "its twin": [attack] * (attack.suit != NO_SUIT)}
-        groups["any card lower than an ace"] = [card for card in faces if card.rank < ACE]
+        yield Message("a higher card", child="a bigger card"), higher
+        yield Message("its twin"), [attack] * (attack.suit != NO_SUIT)
+        yield Message("any card lower than an ace"), [card for card in faces if card.rank < ACE]
         for suit in dict.fromkeys(attack.suit + trumps):
-            if name := SUIT_NAMES.get(suit):
-                groups[f"a {name}"] = [card for card in faces if card.suit == suit]
-                groups[f"a higher {name}"] = [card for card in higher if card.suit == suit]
+            if suit in SUITS:
+                yield Message("{suit:a_suit}", suit=suit), [c for c in faces if c.suit == suit]
+                name = Message("a higher {suit:suit}", child="a bigger {suit:suit}", suit=suit)
+                yield name, [card for card in higher if card.suit == suit]
         for rank in sorted({card.rank for card in faces}):
-            groups[a_rank(rank)] = [card for card in faces if card.rank == rank]
-        return groups
+            yield Message("{rank:a_rank}", rank=rank), [card for card in faces if card.rank == rank]

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.actions import Action, AnySet, Rule
-from cardlore.core.cards import MEGA, Card
-from cardlore.core.former import RANK_NAMES, Why, a_rank, count, listed
-from cardlore.core.moves import Move
+from cardlore.authoring import FACES, Action, AnySet, Card, Message, Move, Refusal, Rule
 from cardlore.families.durak.aftermath import end_bout
-from cardlore.families.durak.state import Table, room, table_cards
+from cardlore.families.durak.beating import Beating
+from cardlore.families.durak.state import DurakState, room, table_cards
+
+RANK_SLOTS = max(card.rank for card in FACES.values()) + 1
+"""The length of a list that any rank can index."""
 
 
-def proceed(table: Table) -> None:
+def proceed(table: DurakState) -> None:
     """Give the turn to whoever must act next, or end the bout."""
     rules = table.rules
     for interrupt in rules.interruptions:
@@ -27,7 +28,7 @@ def proceed(table: Table) -> None:
         end_bout(table)
 
 
-def ask_next_thrower(table: Table, phase: str) -> bool:
+def ask_next_thrower(table: DurakState, phase: str) -> bool:
     """Give the next thrower a turn. Only what everyone can see makes it skip one."""
     while table.waiting and not table.blocked and room(table) > 0:
         seat, table.waiting = table.waiting[0], table.waiting[1:]
@@ -37,13 +38,13 @@ def ask_next_thrower(table: Table, phase: str) -> bool:
     return False
 
 
-def plain_last_turns(table: Table) -> None:
+def plain_last_turns(table: DurakState) -> None:
     """The plain `last_turns`: one last throw-in each, and the defender picks up."""
     if not ask_next_thrower(table, "last-throw-in"):
         end_bout(table)
 
 
-def lay(table: Table, seat: int, cards: Sequence[Card]) -> None:
+def lay(table: DurakState, seat: int, cards: Sequence[Card]) -> None:
     """Put attack cards on the table."""
     for card in cards:
         table.attacks.append(card)
@@ -54,7 +55,7 @@ def lay(table: Table, seat: int, cards: Sequence[Card]) -> None:
     table.last_attack = cards
 
 
-def lay_from_hand(table: Table, cards: Sequence[Card]) -> None:
+def lay_from_hand(table: DurakState, cards: Sequence[Card]) -> None:
     """Put attack cards of the seat to act on the table."""
     hand = table.hands[table.turn]
     for card in cards:
@@ -62,14 +63,19 @@ def lay_from_hand(table: Table, cards: Sequence[Card]) -> None:
     lay(table, table.turn, cards)
 
 
-def send_on(table: Table, cards: Sequence[Card]) -> None:
+def tell_played(table: DurakState, rule: str, message: Message, cards: Sequence[Card]) -> None:
+    """Say what the seat to act did with some cards, which everyone sees."""
+    table.tell(rule, message, shows=True, who=table.turn, cards=cards)
+
+
+def send_on(table: DurakState, cards: Sequence[Card]) -> None:
     """Have the defender answer a lead, or an attack that was turned on them."""
     for hook in table.rules.after_lead:
         hook(table, cards)
     proceed(table)
 
 
-def cover(table: Table, attack: Card, card: Card) -> None:
+def cover(table: DurakState, attack: Card, card: Card) -> None:
     """Cover an attack card for the defender, and let the twists react."""
     index = table.attacks.index(attack)
     while table.covers[index]:
@@ -83,51 +89,62 @@ def cover(table: Table, attack: Card, card: Card) -> None:
         hook(table, index, card)
 
 
-def covering_rule(table: Table, attack: Card, card: Card) -> str:
-    """The rule by which a card beats another."""
-    return table.rules.beating.decide(attack, card, table.trumps[table.defender])[0].rule
-
-
-def block(table: Table, rule: str, card: Card) -> None:
+def block(table: DurakState, rule: str, card: Card) -> None:
     """Allow no more throw-ins in this bout."""
-    if table.teller and not table.blocked:
-        table.teller(rule, f"{card} blocks: nothing more may be thrown in.")
+    if not table.blocked:
+        table.tell(rule, "{card} blocks: nothing more may be thrown in.", shows=True, card=card)
     table.blocked = True
 
 
 # Room
 
 
-def room_for(table: Table, defender: int, facing: int, in_bout: int) -> Why:
+def room_for(table: DurakState, defender: int, facing: int, in_bout: int) -> Message:
     """Why no more cards fit on a defender who faces `facing` uncovered ones, of `in_bout`."""
     holds = len(table.hands[defender])
-    if table.cap - in_bout < holds - facing:
-        text = f"A bout holds at most {count(table.cap, 'attack card')}"
-        text += f", and this one has {in_bout}." if in_bout else "."
-        return Why(text, f"Too many! An attack can have {count(table.cap)} at most.", rule="room")
-    text = f"They hold only {count(holds)}"
-    text += (
-        f", and would already face {facing}." if facing else ", so that is the most they can face."
-    )
-    child = f"Too many! They have only {count(holds)} to answer with."
-    return Why(f"That is too many for the defender. {text}", child, rule="room")
+    is_capped = table.cap - in_bout < holds - facing
+    if is_capped and in_bout:
+        why = Message(
+            "A bout holds at most {cap} attack cards, and this one has {in_bout}.",
+            child="Too many! An attack can have {cap:cards} at most.",
+        )
+    elif is_capped:
+        why = Message(
+            "A bout holds at most {cap} attack cards.",
+            child="Too many! An attack can have {cap:cards} at most.",
+        )
+    elif facing:
+        why = Message(
+            "That is too many for the defender. They hold only {holds:cards}, and would already "
+            "face {facing}.",
+            child="Too many! They have only {holds:cards} to answer with.",
+        )
+    else:
+        why = Message(
+            "That is too many for the defender. They hold only {holds:cards}, so that is the most "
+            "they can face.",
+            child="Too many! They have only {holds:cards} to answer with.",
+        )
+    return why(cap=table.cap, in_bout=in_bout, holds=holds, facing=facing)
 
 
-def why_no_room(table: Table, move: Move) -> Why:
+def why_no_room(table: DurakState, move: Move) -> Refusal:
     """The refusal of an attack that is too big."""
     why = room_for(table, table.defender, len(table.open), len(table.attacks))
-    return why._replace(cards=move.cards)
+    return Refusal(why, move.cards, "room")
 
 
 # Leading
 
 
-def lead(table: Table, move: Move) -> None:
+def lead(table: DurakState, move: Move) -> None:
     """Play the bout's first cards."""
     lay_from_hand(table, move.cards)
-    if table.teller:
-        text = "$who attack$s $whom with $cards."
-        table.teller("lead", text, table.turn, move.cards, whom=table.defender)
+    if table.narration is not None:
+        message = Message(
+            "{who} attacks {whom} with {cards}.", you="You attack {whom} with {cards}."
+        )
+        tell_played(table, "lead", message(whom=table.defender), move.cards)
     send_on(table, move.cards)
 
 
@@ -144,10 +161,10 @@ class _Group(dict[Card, "_Group"]):
         return group
 
 
-_EMPTY_GROUPS = [_Group()] * (MEGA + 1)
+_EMPTY_GROUPS = [_Group()] * RANK_SLOTS
 
 
-def _sets_of_one_rank(table: Table, cards: Sequence[Card]) -> list[Move]:
+def _sets_of_one_rank(table: DurakState, cards: Sequence[Card]) -> list[Move]:
     moves: list[Move] = []
     groups = _EMPTY_GROUPS.copy()
     for card in cards:
@@ -156,15 +173,15 @@ def _sets_of_one_rank(table: Table, cards: Sequence[Card]) -> list[Move]:
     return moves
 
 
-def _why_mixed(table: Table, move: Move) -> Why:
-    return Why(
-        f"{listed(move.cards)} are not of one rank. Lead one card, or several of the same rank.",
-        f"{listed(move.cards)} don't match. Pick cards with the same number or picture.",
-        move.cards,
+def _why_mixed(table: DurakState, move: Move) -> Message:
+    return Message(
+        "{cards} are not of one rank. Lead one card, or several of the same rank.",
+        child="{cards} don't match. Pick cards with the same number or picture.",
+        cards=move.cards,
     )
 
 
-def _within_room(table: Table, moves: Sequence[Move]) -> Sequence[Move]:
+def _within_room(table: DurakState, moves: Sequence[Move]) -> Sequence[Move]:
     most = room(table)
     if most >= table.rules.largest_group:
         return moves
@@ -174,7 +191,7 @@ def _within_room(table: Table, moves: Sequence[Move]) -> Sequence[Move]:
 ROOM = Rule("room", _within_room, why_no_room)
 LEAD = Action(
     "attack",
-    "Attack with $cards",
+    Message("Attack with {cards}"),
     lead,
     shape=Rule("lead", _sets_of_one_rank, _why_mixed),
     checks=[ROOM],
@@ -184,17 +201,22 @@ LEAD = Action(
 # Defending
 
 
-def _beat(table: Table, move: Move) -> None:
+def _beat(table: DurakState, move: Move) -> None:
     attack, card = move.cards
     table.hands[table.turn].remove(card)
-    if table.teller:
-        text = f"$who beat$s {attack} with $cards."
-        table.teller(covering_rule(table, attack, card), text, table.turn, [card])
+    if table.narration is not None:
+        layer, _ = table.rules.beating.decide(attack, card, table.trumps[table.defender])
+        message = Message(
+            "{who} beats {attack} with {cards}.", you="You beat {attack} with {cards}."
+        )
+        tell_played(table, layer.rule, message(attack=attack), [card])
     cover(table, attack, card)
     proceed(table)
 
 
-def covers_for(table: Table, cards: Sequence[Card], attacks: Sequence[Card] = ()) -> list[Move]:
+def covers_for(
+    table: DurakState, cards: Sequence[Card], attacks: Sequence[Card] = ()
+) -> list[Move]:
     """Every way for the seat to act to beat one of `attacks`: by default, an uncovered card."""
     beaters = table.rules.beating.under(table.trumps[table.defender])
     moves: list[Move] = []
@@ -203,46 +225,54 @@ def covers_for(table: Table, cards: Sequence[Card], attacks: Sequence[Card] = ()
     return moves
 
 
-def why_not_covered(table: Table, move: Move, attacks: Sequence[Card], rule: str) -> Why:
+def why_not_covered(table: DurakState, move: Move, attacks: Sequence[Card], rule: str) -> Refusal:
     """The refusal of a cover, where `attacks` are the cards that may be covered."""
     attack, *cards = move.cards
     if attack not in attacks:
-        return Why(f"{attack} is not a card for you to beat.", "", attacks, rule)
+        return Refusal(Message("{card} is not a card for you to beat.", card=attack), attacks, rule)
     if len(cards) > 1:
-        return Why("Beat one card at a time.", "Use just one card.", cards, rule)
-    return table.rules.beating.why_not(attack, cards[0], table.trumps[table.defender])
+        return Refusal(Message("Beat one card at a time.", child="Use just one card."), cards, rule)
+    beating: Beating = table.rules.beating
+    return beating.why_not(attack, cards[0], table.trumps[table.defender])
 
 
-def beat_action(layer_ids: tuple[str, ...]) -> Action[Table]:
+def beat_action(layer_ids: tuple[str, ...]) -> Action[DurakState]:
     """Covering a card, refused under whichever layer of `beats` objects."""
-    shape = Rule[Table](
+    shape = Rule[DurakState](
         "defend",
         covers_for,
         lambda table, move: why_not_covered(table, move, table.open, "defend"),
         also=layer_ids,
     )
-    return Action("beat", "Beat $1 with $2", _beat, shape=shape, targets=lambda table: table.open)
+    return Action(
+        "beat",
+        Message("Beat {first} with {second}"),
+        _beat,
+        shape=shape,
+        targets=lambda table: table.open,
+    )
 
 
-def _take(table: Table, move: Move) -> None:
+def _take(table: DurakState, move: Move) -> None:
     table.taking = True
     table.waiting = table.throwers if table.rules.last_throw_ins else ()
-    if table.teller:
-        table.teller("defend", "$who will take the cards.", table.turn)
+    if table.narration is not None:
+        message = Message("{who} will take the cards.", you="You will take the cards.")
+        table.tell("defend", message, who=table.turn)
     proceed(table)
 
 
-TAKE = Action("take", "Take", _take, bare=True)
+TAKE = Action("take", Message("Take"), _take, bare=True)
 
 
 # Throwing in
 
 
-def _offering(table: Table) -> Sequence[Card]:
+def _offering(table: DurakState) -> Sequence[Card]:
     return table.laid[:1] if table.rules.led_rank_only else table.laid
 
 
-def matching(table: Table, cards: Sequence[Card]) -> list[Card]:
+def matching(table: DurakState, cards: Sequence[Card]) -> list[Card]:
     """The cards whose rank may be thrown in."""
     ranks = 0
     for card in table.laid[:1] if table.rules.led_rank_only else table.laid:
@@ -250,45 +280,53 @@ def matching(table: Table, cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if card.rank_bit & ranks]
 
 
-def why_unmatched(table: Table, move: Move) -> Why:
+def why_unmatched(table: DurakState, move: Move) -> Refusal:
     """The refusal of a throw-in whose rank is not on offer."""
     odd = next(card for card in move.cards if not matching(table, [card]))
-    ranks = listed(map(a_rank, sorted({card.rank for card in _offering(table)})), "or")
-    fault = f"there is no {RANK_NAMES[odd.rank]} on the table"
-    if table.rules.led_rank_only:
-        fault = "only the rank that was led may be added"
-    elif any(card.rank == odd.rank for card in table_cards(table)):
-        fault = (
-            f"the {RANK_NAMES[odd.rank]} on the table is not the defender's, so it doesn't count"
-        )
-    return Why(
-        f"You can't throw in {odd}: {fault}. You need {ranks}.",
-        f"{odd} doesn't match. Find {ranks}.",
-        (odd, *_offering(table)),
+    why = Message(
+        "You can't throw in {odd}: there is no {rank:rank} on the table. "
+        "You need {ranks:a_rank or}.",
+        child="{odd} doesn't match. Find {ranks:a_rank or}.",
     )
+    if table.rules.led_rank_only:
+        why = Message(
+            "You can't throw in {odd}: only the rank that was led may be added. "
+            "You need {ranks:a_rank or}.",
+            child="{odd} doesn't match. Find {ranks:a_rank or}.",
+        )
+    elif any(card.rank == odd.rank for card in table_cards(table)):
+        why = Message(
+            "You can't throw in {odd}: the {rank:rank} on the table is not the defender's, so it "
+            "doesn't count. You need {ranks:a_rank or}.",
+            child="{odd} doesn't match. Find {ranks:a_rank or}.",
+        )
+    ranks = sorted({card.rank for card in _offering(table)})
+    return Refusal(why(odd=odd, rank=odd.rank, ranks=ranks), (odd, *_offering(table)))
 
 
-def throw_in(table: Table, move: Move) -> None:
+def throw_in(table: DurakState, move: Move) -> None:
     """Add cards to the attack."""
     lay_from_hand(table, move.cards)
-    if table.teller:
-        table.teller(table.phase, "$who throw$s in $cards.", table.turn, move.cards)
+    if table.narration is not None:
+        message = Message("{who} throws in {cards}.", you="You throw in {cards}.")
+        tell_played(table, table.phase, message, move.cards)
     proceed(table)
 
 
-def pass_turn(table: Table, move: Move) -> None:
+def pass_turn(table: DurakState, move: Move) -> None:
     """Decline an optional move."""
-    if table.teller:
-        table.teller(table.rules.phases[table.phase].rule, "$who pass$es.", table.turn)
+    if table.narration is not None:
+        rule = table.rules.phases[table.phase].rule
+        table.tell(rule, "{who} passes.", you="You pass.", who=table.turn)
     proceed(table)
 
 
 MATCHING = Rule("throw-in", matching, why_unmatched)
 THROW_IN = Action(
     "attack",
-    "Throw in $cards",
+    Message("Throw in {cards}"),
     throw_in,
     rules=[MATCHING],
     shape=AnySet("room", lambda table: range(1, room(table) + 1), why_no_room),
 )
-PASS = Action("pass", "Pass", pass_turn, bare=True, idle=True)
+PASS = Action("pass", Message("Pass"), pass_turn, bare=True, idle=True)

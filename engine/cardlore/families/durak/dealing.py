@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from cardlore.core.cards import NO_SUIT, Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import EVERY_ZONE, count
-from cardlore.core.moves import Move
-from cardlore.core.position import Position
-from cardlore.core.seats import deal_round, from_left_of
-from cardlore.core.zones import hand_id
-from cardlore.families.durak.aftermath import go_out, test_end
-from cardlore.families.durak.roles import begin_bout, count_position, in_play_from
-from cardlore.families.durak.state import Table
-from cardlore.families.durak.trumps import arrange_trumps
+from cardlore.authoring import NO_SUIT, Message, Position, SetupError, deal_round, from_left_of
+from cardlore.families.durak.aftermath import end_if_decided, go_out
+from cardlore.families.durak.roles import begin_bout, count_position
+from cardlore.families.durak.state import DurakState, sides_among
 
 
 class Dealing(IntEnum):
@@ -24,29 +17,9 @@ class Dealing(IntEnum):
     AFTER_TRUMP = 2
 
 
-def _clear(table: Table) -> None:
-    rules = table.rules
-    table.hands = [[] for _ in range(rules.seats)]
-    table.packets = {name: [[] for _ in range(rules.seats)] for name in rules.packets}
-    table.piles = {name: [] for name in rules.piles}
-    table.stock, table.discard, table.aside = [], [], []
-    table.positions, table.marks, table.last_bout = {}, {}, ((), ())
-    table.points = [0] * rules.seats
-    table.trumps = [""] * rules.seats
-    table.hand_size, table.bouts, table.bottom = rules.hand_size, 0, 0
-    table.circle = table.playing = table.controllers = tuple(range(rules.seats))
-    table.bystanders, table.cap = (), 5 if rules.options["cap"] == 5 else rules.cap
-
-
-def next_deal(table: Table, move: Move | None = None) -> None:
-    """Start the match's next deal."""
-    table.deal += 1
-    shuffle_and_deal(table)
-
-
-def shuffle_and_deal(table: Table) -> None:
+def shuffle_and_deal(table: DurakState) -> None:
     """Gather the cards and deal, or start whatever a twist does instead."""
-    _clear(table)
+    table.rules.clear_table(table)
     if table.rules.seating:
         table.rules.seating(table, None)
     table.stock = table.rules.pack.copy()
@@ -54,15 +27,14 @@ def shuffle_and_deal(table: Table) -> None:
     table.rules.opening(table)
 
 
-def deal_hands(table: Table) -> None:
+def deal_hands(table: DurakState) -> None:
     """The plain `opening`: a hand each, and the rest is the stock."""
-    if table.teller:
-        text = f"$who deal$s {count(table.hand_size)} each."
-        table.teller("deal", text, table.dealer, source=EVERY_ZONE)
+    message = Message("{who} deals {n:cards} each.", you="You deal {n:cards} each.")
+    table.tell("deal", message, who=table.dealer, n=table.hand_size)
     deal_out(table, table.hand_size * table.rules.seats)
 
 
-def deal_out(table: Table, cards: int) -> None:
+def deal_out(table: DurakState, cards: int) -> None:
     """Deal this many cards in all, name trumps and begin."""
     rules, stock = table.rules, table.stock
     dealt = deal_round(stock, table.hands, from_left_of(table.circle, table.dealer), cards)
@@ -75,85 +47,112 @@ def deal_out(table: Table, cards: int) -> None:
     begin_play(table)
 
 
-def _run(table: Table, step: Dealing) -> None:
+def _run(table: DurakState, step: Dealing) -> None:
     for when, hook in table.rules.after_deal:
         if when is step:
             hook(table)
 
 
-def begin_play(table: Table) -> None:
+def begin_play(table: DurakState) -> None:
     """Start the first bout, among those who hold cards."""
     table.phase, table.taking = "lead", False
     go_out(table)
-    test_end(table)
+    end_if_decided(table)
     if table.phase == "lead":
         begin_bout(table, _first_attacker(table))
         count_position(table)
 
 
-def _first_attacker(table: Table) -> int:
+def _first_attacker(table: DurakState) -> int:
     for choose in table.rules.first_attackers:
         if (seat := choose(table)) is not None:
-            return in_play_from(table, seat)[0]
+            return table.still_in(seat)[0]
     options, fool = table.rules.options, table.last_fool
     if fool is not None and options["later-lead"] != "lowest-trump":
-        others = [seat for seat in in_play_from(table, fool) if seat != fool]
-        side = "left" if options["later-lead"] == "fools-left" else "right"
-        seat = others[0 if side == "left" else -1]
-        return _told(table, "later-deals", seat, f"$who sit$s {side} of the dealer and attack$s.")
-    seats = [seat for seat in from_left_of(table.circle, table.dealer) if seat in table.playing]
+        return _neighbour_of(table, fool)
+    seats = [seat for seat in from_left_of(table.circle, table.dealer) if seat not in table.out]
     if fool is None and options["first-attacker"] == "dealers-left":
-        text = "$who sit$s left of the dealer and attack$s first."
-        return _told(table, "first-attacker", seats[0], text)
+        table.tell(
+            "first-attacker",
+            "{who} sits left of the dealer and attacks first.",
+            you="You sit left of the dealer and attack first.",
+            who=seats[0],
+        )
+        return seats[0]
     return _lowest_card_holder(table, seats)
 
 
-def _lowest_card_holder(table: Table, seats: Sequence[int]) -> int:
+def _neighbour_of(table: DurakState, fool: int) -> int:
+    others = [seat for seat in table.still_in(fool) if seat != fool]
+    if table.rules.options["later-lead"] == "fools-left":
+        seat = others[0]
+        message = Message(
+            "{who} sits left of the dealer and attacks.",
+            you="You sit left of the dealer and attack.",
+        )
+    else:
+        seat = others[-1]
+        message = Message(
+            "{who} sits right of the dealer and attacks.",
+            you="You sit right of the dealer and attack.",
+        )
+    table.tell("later-deals", message, who=seat)
+    return seat
+
+
+def _lowest_card_holder(table: DurakState, seats: Sequence[int]) -> int:
     held = [(card, seat) for seat in seats for card in table.hands[seat] if card.suit != NO_SUIT]
     trumps = [(card, seat) for card, seat in held if card.suit in table.trumps[seat]]
     by_lot = table.rules.options["first-attacker"] == "lowest-trump-else-by-lot"
     if not trumps and (by_lot or not held):
-        text = "Nobody shows a trump, so $who attack$s first, by lot."
-        return _told(table, "first-attacker", seats[table.luck.lot(len(seats))], text)
+        seat = seats[table.luck.lot(len(seats))]
+        table.tell(
+            "first-attacker",
+            "Nobody shows a trump, so {who} attacks first, by lot.",
+            you="Nobody shows a trump, so you attack first, by lot.",
+            who=seat,
+        )
+        return seat
     card, seat = min(trumps or held, key=lambda pair: pair[0].rank)
-    text = f"$who show$s the lowest {'trump' if trumps else 'card'}, $cards, and attack$s first."
-    return _told(table, "first-attacker", seat, text, [card])
-
-
-def _told(table: Table, rule: str, seat: int, text: str, shown: Sequence[Card] = ()) -> int:
-    if table.teller:
-        table.teller(rule, text, seat, shown, to=hand_id(seat))
+    if trumps:
+        message = Message(
+            "{who} shows the lowest trump, {cards}, and attacks first.",
+            you="You show the lowest trump, {cards}, and attack first.",
+        )
+    else:
+        message = Message(
+            "{who} shows the lowest card, {cards}, and attacks first.",
+            you="You show the lowest card, {cards}, and attack first.",
+        )
+    table.tell("first-attacker", message, shows=True, who=seat, cards=[card])
     return seat
 
 
-def arrange(table: Table, position: Position) -> None:
-    """Lay out a position, with `turn` about to lead."""
+def arrange(table: DurakState, position: Position) -> None:
+    """Finish a position whose zones are filled, with `turn` about to lead."""
     rules = table.rules
-    _clear(table)
-    table.deal = 1
-    table.hands, table.stock = position.by_seat("hands"), position.pile("stock")
-    table.discard = position.cards("discard")
-    table.turn = position.seat("turn")
     if rules.seating:
         rules.seating(table, position)
-    table.dealer = in_play_from(table, table.turn)[-1]
+    table.dealer = position.seat("dealer", table.still_in(table.turn)[-1])
     if rules.arrange_opening and rules.arrange_opening(table, position):
         return
     _arrange_steps(table, position, before_trump=True)
-    arrange_trumps(table, position)
+    rules.trump.arrange(table, position.suits("trump"))
     _arrange_steps(table, position, before_trump=False)
-    empty = [seat for seat in table.playing if not table.hands[seat]]
-    table.playing = tuple(seat for seat in table.playing if seat not in empty)
+    empty = [seat for seat in table.still_in() if not table.hands[seat]]
+    table.out = tuple(sorted((*table.out, *empty)))
     if empty and table.stock:
-        raise SetupError(f"Seat {empty[0]} has no cards, which cannot be while there is a stock.")
-    if table.turn not in table.playing or len({rules.side(seat) for seat in table.playing}) < 2:
-        raise SetupError(f"Seat {table.turn} must be able to lead, and an opponent to defend.")
-    table.cap = rules.cap if table.discard else table.cap
+        why = Message("Seat {n} has no cards, which cannot be while there is a stock.", n=empty[0])
+        raise SetupError(why, "hands")
+    if table.turn in table.out or sides_among(table, table.still_in()) < 2:
+        why = Message("Seat {n} must be able to lead, and an opponent to defend.", n=table.turn)
+        raise SetupError(why, "hands")
+    table.cap = rules.cap if table.discards else table.cap
     begin_bout(table, table.turn)
     count_position(table)
 
 
-def _arrange_steps(table: Table, position: Position, *, before_trump: bool) -> None:
+def _arrange_steps(table: DurakState, position: Position, *, before_trump: bool) -> None:
     for when, hook in table.rules.arrangers:
         if (when < Dealing.AFTER_TRUMP) == before_trump:
             hook(table, position)

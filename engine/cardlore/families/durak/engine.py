@@ -4,44 +4,49 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from cardlore.core.actions import Action, Phase
-from cardlore.core.cards import NO_SUIT, SUITS, Card
-from cardlore.core.former import Say, Teller, Zone, count, hand_zones, suits_named
-from cardlore.core.luck import Luck
-from cardlore.core.matches import BETWEEN_DEALS, NEXT_DEAL
-from cardlore.core.options import Value
-from cardlore.core.packs import pack_of
-from cardlore.core.position import Position
-from cardlore.core.rules import Rules
-from cardlore.core.state import Result
-from cardlore.core.zones import EVERYONE, Layout
+from cardlore.authoring import (
+    BETWEEN_DEALS,
+    DISCARDS,
+    NO_SUIT,
+    SUITS,
+    Action,
+    Card,
+    CardGame,
+    Message,
+    Part,
+    Phase,
+    Position,
+    Result,
+    Sides,
+    Text,
+    Zone,
+    pack_of,
+)
 from cardlore.families.durak import aftermath, bout, dealing
 from cardlore.families.durak.aftermath import After
 from cardlore.families.durak.beating import PLAIN, Beating, Layer, Precedence, Verdict
 from cardlore.families.durak.dealing import Dealing
+from cardlore.families.durak.match import DurakMatch
 from cardlore.families.durak.options import OPTIONS
 from cardlore.families.durak.roles import NO_CAP, Roles
-from cardlore.families.durak.state import Table, witnesses
+from cardlore.families.durak.state import DurakState
+from cardlore.families.durak.strategy import STRATEGY
 from cardlore.families.durak.trumps import TrumpRule, TurnUp
+from cardlore.families.durak.zones import ZONES, while_filled
 
-Hook = Callable[[Table], None]
-Interruption = Callable[[Table], bool]
+Hook = Callable[[DurakState], None]
+Interruption = Callable[[DurakState], bool]
 _CANNOT_LOOP = {"pack", "player_counts", "hand_size", "trump", "beats", "leads", "throw_ins"}
 
 
-class Heap(NamedTuple):
-    """How a twist's own cards lie. A "stack" is hidden, and a "pile" shows its top card."""
+class Durak(CardGame[DurakState]):
+    """Every slot is listed in `configure`. Lists and dicts stack; the rest take one value."""
 
-    label: str
-    layout: Layout
-
-
-class Durak(Rules[Table]):
-    """Every slot is listed in `__init__`. Lists and dicts stack; the rest take one value."""
-
-    shelf = "Durak"
+    shelf = Message("Durak")
+    table = DurakState
+    strategy = STRATEGY
     offered = OPTIONS
     rule_ids = (
         "goal", "pack", "deal", "trump", "first-attacker", "lead", "defend", "beat", "throw-in",
@@ -49,71 +54,72 @@ class Durak(Rules[Table]):
         "going-out", "last-one-in", "draw", "epaulettes", "later-deals", "loop-guard",
     )  # fmt: skip
     ending_ids = ("last-one-in", "draw", "later-deals", "loop-guard")
-    dimensions: ClassVar[Mapping[str, str]] = {
-        "Seats": "seats partners",
-        "Deal": "opening hand_size after_deal",
-        "Trumps": "trump before_draw",
-        "Beating": "beats",
-        "Lead": "leads",
-        "Throw-in": "throw_ins last_throw_ins last_turns last_words",
-        "Defence": "extra_moves interruptions after_cover",
-        "After a bout": "pick_up beat_off refill next_attacker after_bout",
-        "Winning": "judge",
+    dimensions: ClassVar[Mapping[Text, str]] = {
+        Message("Seats"): "seats partners",
+        Message("Deal"): "opening hand_size after_deal",
+        Message("Trumps"): "trump before_draw",
+        Message("Beating"): "beats",
+        Message("Lead"): "leads",
+        Message("Throw-in"): "throw_ins last_throw_ins last_turns last_words",
+        Message("Defence"): "extra_moves interruptions after_cover",
+        Message("After a bout"): "pick_up beat_off refill next_attacker after_bout",
+        Message("Winning"): "judge",
     }
 
-    def __init__(self, players: int, options: Mapping[str, Value]) -> None:
-        super().__init__(players, options)
+    def configure(self) -> None:
+        options = self.options
         # Cards and seats.
         self.pack = pack_of(52 if options["pack"] == 52 else 36)
         self.player_counts = range(2, 9 if options["pack"] == 52 else 7)
         self.seat_limits: list[Callable[[Durak], bool]] = []
-        self.seating: Callable[[Table, Position | None], None] | None = None
+        self.seating: Callable[[DurakState, Position | None], None] | None = None
         self.partners = False
-        self.packets: dict[str, Heap] = {}
-        self.piles: dict[str, Heap] = {}
+        self.bystanders: tuple[int, ...] = ()
+        """Seats that hold cards but never lead, defend or lose."""
+        self.extra_zones: list[Zone] = []
         # The deal.
         self.hand_size = 6
         self.extra_cards_each: list[int] = []
         self.opening: Hook = dealing.deal_hands
         self.after_deal: list[tuple[Dealing, Hook]] = []
         self.trump: TrumpRule = TurnUp()
-        self.first_attackers: list[Callable[[Table], int | None]] = []
-        self.arrange_opening: Callable[[Table, Position], bool] | None = None
-        self.arrangers: list[tuple[Dealing, Callable[[Table, Position], None]]] = []
+        self.first_attackers: list[Callable[[DurakState], int | None]] = []
+        self.arrange_opening: Callable[[DurakState, Position], bool] | None = None
+        self.arrangers: list[tuple[Dealing, Callable[[DurakState, Position], None]]] = []
         # The bout.
-        self.leads: Sequence[Action[Table]] = (bout.LEAD,)
+        self.leads: Sequence[Action[DurakState]] = (bout.LEAD,)
         self.first_card_matters = False
         self.beats: list[Layer] = [PLAIN]
         self.throw_ins = True
         self.last_throw_ins = bool(options["throw-after-take"])
-        self.last_throw: Action[Table] = bout.THROW_IN
+        self.last_throw: Action[DurakState] = bout.THROW_IN
         self.last_turns: Hook = bout.plain_last_turns
         self.transfer_after_cover = False
         self.transfer_carries_cards = True
-        self.extra_moves: list[tuple[str, Action[Table]]] = []
-        self.extra_phases: dict[str, Phase[Table]] = {}
-        self.after_lead: list[Callable[[Table, Sequence[Card]], None]] = []
-        self.after_cover: list[Callable[[Table, int, Card], None]] = []
-        self.before_draw: list[Callable[[Table, int], None]] = []
+        self.extra_moves: list[tuple[str, Action[DurakState]]] = []
+        self.extra_phases: dict[str, Phase[DurakState]] = {}
+        self.after_lead: list[Callable[[DurakState, Sequence[Card]], None]] = []
+        self.after_cover: list[Callable[[DurakState, int, Card], None]] = []
+        self.before_draw: list[Callable[[DurakState, int], None]] = []
         self.interruptions: list[Interruption] = []
         self.last_words: list[Interruption] = []
         # After the bout.
         self.pick_up: Hook = aftermath.pick_up_all
         self.beat_off: Hook = aftermath.discard_all
-        self.refill: Callable[[Table, int], None] = aftermath.draw_up_to_hand_size
+        self.refill: Callable[[DurakState, int], None] = aftermath.draw_up_to_hand_size
         self.after_bout: list[tuple[After, Hook]] = [
             (After.CLEAR, aftermath.clear_table),
             (After.REFILL, aftermath.refill),
             (After.GOING_OUT, aftermath.go_out),
-            (After.END_TEST, aftermath.test_end),
+            (After.END_TEST, aftermath.end_if_decided),
             (After.NEXT_BOUT, aftermath.next_bout),
         ]
-        self.next_attacker: Callable[[Table], tuple[int, str]] = aftermath.plain_next_attacker
-        self.judge: Callable[[Table, Sequence[int], str], Result] = aftermath.plain_judge
-        self.gone = "safe"
+        self.next_attacker: Callable[[DurakState], tuple[int, str]] = aftermath.plain_next_attacker
+        self.judge: Callable[[DurakState, Sequence[int], str], Result] = aftermath.plain_judge
+        self.out_is_safe = True
         # What twists add to the view, and to sampled states.
-        self.extra_badges: list[Callable[[Table, int], str]] = []
-        self.extra_notes: list[Callable[[Table], str]] = []
+        self.extra_badges: list[Callable[[DurakState, int], Message | None]] = []
+        self.extra_notes: list[Callable[[DurakState], Message | None]] = []
         self.settlers: list[Hook] = []
 
     def add_verdict(self, rule: str, verdict: Verdict) -> None:
@@ -132,10 +138,6 @@ class Durak(Rules[Table]):
         """How many cards are left after the deal."""
         return len(self.pack) - self.seats * (self.hand_size + sum(self.extra_cards_each))
 
-    def side(self, seat: int) -> int:
-        """A number that partners share."""
-        return seat % 2 if self.partners else seat
-
     def compile(self) -> None:
         options = self.options
         self.beating = Beating(self.beats, self.pack)
@@ -152,13 +154,20 @@ class Durak(Rules[Table]):
         plain = vars(Durak(self.players, self.options))
         return any(vars(self)[slot] != plain[slot] for slot in plain.keys() - _CANNOT_LOOP)
 
-    def all_phases(self) -> dict[str, Phase[Table]]:
+    def build_parts(self) -> Sequence[Part]:
+        self.sides = Sides(self.seats, 2 if self.partners else None)
+        self.match = DurakMatch(deals=int(self.options["deals"]), bystanders=self.bystanders)
+        return self.sides, self.match
+
+    def build_zones(self) -> Sequence[Zone]:
+        return *ZONES, *map(while_filled, self.extra_zones), DISCARDS.but(keyword="discard")
+
+    def build_phases(self) -> dict[str, Phase[DurakState]]:
         beat = bout.beat_action(tuple(layer.rule for layer in self.beats))
         leads = [replace(lead, any_first=self.first_card_matters) for lead in self.leads]
         phases = {
             "lead": Phase("lead", _LEAD, leads),
             "defend": Phase("defend", _DEFEND, [beat, bout.TAKE]),
-            BETWEEN_DEALS: Phase("later-deals", NEXT_DEAL, [_DEAL], pause=True),
         }
         if self.throw_ins:
             phases["throw-in"] = Phase("throw-in", _THROW_IN, [bout.THROW_IN, bout.PASS])
@@ -171,121 +180,81 @@ class Durak(Rules[Table]):
             phases[name] = replace(phase, actions=actions)
         return phases
 
-    def start(self, luck: Luck, tell: Teller | None) -> Table:
-        table = self._empty(luck, tell, int(self.options["deals"]))
-        table.dealer = luck.lot(self.players)
-        dealing.next_deal(table)
-        return table
+    def new_deal(self, table: DurakState) -> None:
+        table.positions, table.marks, table.last_bout = {}, {}, ((), ())
+        table.points, table.trumps = [0] * self.seats, [""] * self.seats
+        table.epaulettes = table.epaulettes or [0] * self.seats
+        table.hand_size, table.bouts, table.bottom = self.hand_size, 0, 0
+        table.circle = table.controllers = tuple(range(self.seats))
+        table.out, table.cap = self.bystanders, 5 if self.options["cap"] == 5 else self.cap
 
-    def arrange(self, position: Position, luck: Luck, tell: Teller | None) -> Table:
-        table = self._empty(luck, tell, deals=1)
-        dealing.arrange(table, position)
-        return table
+    def next_deal(self, table: DurakState) -> None:
+        table.deal_number += 1
+        dealing.shuffle_and_deal(table)
 
-    def _empty(self, luck: Luck, tell: Teller | None, deals: int) -> Table:
-        zeros = [0] * self.seats
-        return Table(
-            rules=self,
-            luck=luck,
-            narration=tell,
-            hands=[],
-            deals=deals,
-            tally=zeros,
-            epaulettes=zeros[:],
-        )
+    def lay_out(self, state: DurakState, position: Position) -> None:
+        super().lay_out(state, position)
+        dealing.arrange(state, position)
 
-    def zones(self, state: Table) -> list[Zone]:
-        face_up = [state.bottom - 1] if state.bottom else []
-        zones = [
-            *(
-                replace(zone, seen_by=witnesses(state, seat))
-                for seat, zone in enumerate(hand_zones(state.hands))
-            ),
-            Zone("stock", "Stock", state.stock, "stack", face_up=face_up),
-            Zone("table", "Table", state.attacks, "pairs", seen_by=EVERYONE, covers=state.covers),
-        ]
-        attacks, covers = state.last_bout
-        if attacks and not state.attacks:
-            last = Zone("last", "Last bout", list(attacks), "pairs", covers=covers, echo=True)
-            zones.append(replace(last, seen_by=EVERYONE))
-        if state.dead:
-            zones.append(Zone("dead", "Dead cards", state.dead, "row", seen_by=EVERYONE))
-        for name, heap in self.packets.items():
-            packets = enumerate(state.packets[name])
-            zones += [
-                _heap(f"{name}-{seat}", heap, cards, seat) for seat, cards in packets if cards
-            ]
-        piles = state.piles.items()
-        zones += [_heap(name, self.piles[name], cards, None) for name, cards in piles if cards]
-        return [*zones, Zone("discard", "Discards", state.discard, "stack")]
+    def controller(self, table: DurakState, seat: int) -> int:
+        return table.controllers[seat]
 
-    def controller(self, state: Table, seat: int) -> int:
-        return state.controllers[seat]
+    def circle(self, table: DurakState) -> Sequence[int]:
+        return table.circle
 
-    def circle(self, state: Table) -> Sequence[int]:
-        return state.circle
-
-    def badges(self, state: Table, seat: int) -> list[str]:
-        badges = [_role(state, seat), *(badge(state, seat) for badge in self.extra_badges)]
-        if state.deals > 1:
-            badges.append(f"score {state.tally[seat]}")
+    def badges(self, state: DurakState, seat: int) -> list[Text]:
+        badges: list[Text | None] = [_role(state, seat)]
+        badges += [badge(state, seat) for badge in self.extra_badges]
+        badges += [*self.sides.badges(state, seat), *self.match.badges(state, seat)]
         if state.epaulettes[seat]:
-            badges.append(count(state.epaulettes[seat], "epaulette"))
+            badges.append(aftermath.EPAULETTES(n=state.epaulettes[seat]))
         if len(set(state.trumps)) > 1:
-            badges.append(f"trumps: {suits_named(state.trumps[seat])}")
+            badges.append(Message("trumps: {suits:suits}", suits=state.trumps[seat]))
         return [badge for badge in badges if badge]
 
-    def notes(self, state: Table) -> list[str]:
-        notes = [note(state) for note in self.extra_notes]
-        if state.deals > 1:
-            notes.append(f"Deal {state.deal} of {state.deals}")
+    def notes(self, state: DurakState) -> list[Text]:
+        notes = [*(note(state) for note in self.extra_notes), *super().notes(state)]
         if state.blocked and state.attacks:
-            notes.append("No more throw-ins")
+            notes.append(Message("No more throw-ins"))
         return [note for note in notes if note]
 
-    def totals(self, state: Table) -> Sequence[int]:
-        return state.tally if state.deals > 1 else ()
+    def totals(self, table: DurakState) -> Sequence[int]:
+        return table.scores if self.match.is_played(table) else ()
 
-    def standing(self, state: Table) -> Result:
-        return aftermath.ranked(state, state.tally, "later-deals")
+    def trumps(self, table: DurakState, seat: int) -> str:
+        return "".join(suit for suit in table.trumps[seat] if suit in SUITS)
 
-    def trumps(self, state: Table, seat: int) -> str:
-        return "".join(suit for suit in state.trumps[seat] if suit in SUITS)
+    def hand_order(self, table: DurakState, seat: int, card: Card) -> tuple[int, ...]:
+        return card.suit == NO_SUIT, *super().hand_order(table, seat, card)
 
-    def hand_order(self, state: Table, seat: int, card: Card) -> tuple[int, ...]:
-        return card.suit == NO_SUIT, *super().hand_order(state, seat, card)
+    def forget(self, table: DurakState) -> None:
+        table.positions = {}
 
-    def forget(self, state: Table) -> None:
-        state.positions = {}
-
-    def settle(self, state: Table, free: list[tuple[list[Card], int]], generator: Random) -> None:
+    def settle(
+        self, table: DurakState, free: list[tuple[list[Card], int]], generator: Random
+    ) -> None:
         for settle in self.settlers:
-            settle(state)
+            settle(table)
 
 
-def _heap(zone_id: str, heap: Heap, cards: list[Card], owner: int | None) -> Zone:
-    seen_by = EVERYONE if heap.layout == "row" else ()
-    face_up = [len(cards) - 1] if heap.layout == "pile" else []
-    return Zone(zone_id, heap.label, cards, heap.layout, owner, seen_by, face_up)
-
-
-def _role(table: Table, seat: int) -> str:
-    if seat not in table.playing:
-        return "" if seat in table.bystanders else table.rules.gone
+def _role(table: DurakState, seat: int) -> Message | None:
+    if seat in table.rules.bystanders:
+        return None
+    if seat in table.out:
+        return Message("safe") if table.rules.out_is_safe else Message("out")
     if table.phase == BETWEEN_DEALS or not table.bouts:
-        return ""
+        return None
     if seat == table.defender:
-        return "taking" if table.taking else "defending"
-    return "attacking" if seat == table.attacker else ""
+        return Message("taking") if table.taking else Message("defending")
+    return Message("attacking") if seat == table.attacker else None
 
 
-_LEAD = Say("Your attack: choose what to lead.", "Your turn to attack. Pick a card.")
-_DEFEND = Say("Beat the attack, or take.", "Beat the card, or tap Take.")
-_THROW_IN = Say(
-    "Throw in a rank that is on the table, or pass.", "Add a card that matches, or tap Pass."
+_LEAD = Message("Your attack: choose what to lead.", child="Your turn to attack. Pick a card.")
+_DEFEND = Message("Beat the attack, or take.", child="Beat the card, or tap Take.")
+_THROW_IN = Message(
+    "Throw in a rank that is on the table, or pass.", child="Add a card that matches, or tap Pass."
 )
-_LAST = Say(
+_LAST = Message(
     "The defender is taking. Add matching cards now, or pass.",
-    "Last chance! Add a card that matches, or tap Pass.",
+    child="Last chance! Add a card that matches, or tap Pass.",
 )
-_DEAL = Action[Table]("deal", "Next deal", dealing.next_deal, bare=True)

@@ -1,56 +1,70 @@
 """The house rules that every Durak offers."""
 
-from cardlore.core.options import Option
+from cardlore.authoring import Message, Option, pack_option
 
-PACK = Option("pack", "Pack", {36: "36 cards", 52: "52 cards"})
+PACK = pack_option(36, 52)
 ACE_TURN_UP = Option(
-    "ace-turn-up", "An ace turned up for trumps", {"replace": "Is replaced", "allow": "Stands"}
+    "ace-turn-up",
+    Message("An ace turned up for trumps"),
+    {"replace": Message("Is replaced"), "allow": Message("Stands")},
 )
 FIRST_ATTACKER = Option(
     "first-attacker",
-    "First attacker",
+    Message("First attacker"),
     {
-        "lowest-trump": "Lowest trump",
-        "dealers-left": "Left of the dealer",
-        "lowest-trump-else-by-lot": "Lowest trump, or else by lot",
+        "lowest-trump": Message("Lowest trump"),
+        "dealers-left": Message("Left of the dealer"),
+        "lowest-trump-else-by-lot": Message("Lowest trump, or else by lot"),
     },
 )
 CAP = Option(
     "cap",
-    "Most attack cards in a bout",
-    {6: "6", 5: "5 until the first discard", "none": "No limit"},
+    Message("Most attack cards in a bout"),
+    {6: Message("6"), 5: Message("5 until the first discard"), "none": Message("No limit")},
 )
 THROWERS = Option(
     "throwers",
-    "Who may throw in",
-    {"all": "Everyone", "neighbours": "The defender's neighbours", "attacker": "The attacker only"},
+    Message("Who may throw in"),
+    {
+        "all": Message("Everyone"),
+        "neighbours": Message("The defender's neighbours"),
+        "attacker": Message("The attacker only"),
+    },
 )
 THROW_RANKS = Option(
     "throw-ranks",
-    "Ranks that may be thrown in",
-    {"any": "Any on the table", "led-rank": "The led rank only, with four or more players"},
+    Message("Ranks that may be thrown in"),
+    {
+        "any": Message("Any on the table"),
+        "led-rank": Message("The led rank only, with four or more players"),
+    },
 )
-THROW_AFTER_TAKE = Option.switch("throw-after-take", "Throw in after a take", on=True)
+THROW_AFTER_TAKE = Option.switch("throw-after-take", Message("Throw in after a take"), on=True)
 REFILL_ORDER = Option(
     "refill-order",
-    "Drawing order",
-    {"defender-last": "Defender last", "clockwise": "Clockwise from the attacker"},
+    Message("Drawing order"),
+    {
+        "defender-last": Message("Defender last"),
+        "clockwise": Message("Clockwise from the attacker"),
+    },
 )
 LATER_LEAD = Option(
     "later-lead",
-    "First attacker in later deals",
+    Message("First attacker in later deals"),
     {
-        "fools-left": "Left of the last one in",
-        "fools-right": "Right of the last one in",
-        "lowest-trump": "Lowest trump",
+        "fools-left": Message("Left of the last one in"),
+        "fools-right": Message("Right of the last one in"),
+        "lowest-trump": Message("Lowest trump"),
     },
 )
 DRAW = Option(
     "draw",
-    "When the last cards go together",
-    {"allowed": "It is a draw", "last-defender-loses": "The attacker wins"},
+    Message("When the last cards go together"),
+    {"allowed": Message("It is a draw"), "last-defender-loses": Message("The attacker wins")},
 )
-DEALS = Option("deals", "Deals", {1: "1", 3: "3", 5: "5"}, range(1, 101))
+DEALS = Option(
+    "deals", Message("Deals"), {n: Message("{n}", n=n) for n in (1, 3, 5)}, range(1, 101)
+)
 
 OPTIONS = (
     PACK, ACE_TURN_UP, FIRST_ATTACKER, CAP, THROWERS, THROW_RANKS, THROW_AFTER_TAKE,

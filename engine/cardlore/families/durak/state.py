@@ -2,49 +2,30 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cardlore.core.cards import Card
-from cardlore.core.state import State
-from cardlore.core.zones import hand_id
-
-if TYPE_CHECKING:
-    from cardlore.families.durak.engine import Durak
+from cardlore.authoring import Card, Table, clockwise
 
 
 @dataclass(slots=True, kw_only=True)
-class Table(State):
-    """Durak's state. Twists keep theirs in `packets`, `piles` and the two kinds of marks."""
-
-    rules: "Durak" = field(compare=False)
+class DurakState(Table):
+    """Twists keep their cards in fields of their own, and all else in the two kinds of marks."""
 
     # The match.
-    deals: int
-    deal: int = 0
-    dealer: int = 0
     last_fool: int | None = None
-    tally: list[int]
-    epaulettes: list[int]
+    epaulettes: list[int] = field(default_factory=list)
 
     # The deal.
     circle: tuple[int, ...] = ()
     """Every seat, clockwise."""
-    bystanders: tuple[int, ...] = ()
-    """Seats that hold cards but never lead, defend or lose."""
-    playing: tuple[int, ...] = ()
     controllers: tuple[int, ...] = ()
     trumps: list[str] = field(default_factory=list)
     """Each seat's trump suits."""
-    stock: list[Card] = field(default_factory=list)
     bottom: int = 0
     """How many cards lie fixed under the stock. The uppermost of them is face up."""
-    discard: list[Card] = field(default_factory=list)
     hand_size: int = 0
     bouts: int = 0
-    points: list[int] = field(default_factory=list)
     positions: dict[Hashable, int] = field(default_factory=dict)
-    packets: dict[str, list[list[Card]]] = field(default_factory=dict)
-    piles: dict[str, list[Card]] = field(default_factory=dict)
     marks: dict[str, Any] = field(default_factory=dict)
     """Public, immutable facts that last for the deal."""
 
@@ -71,27 +52,44 @@ class Table(State):
     bout_marks: dict[str, Any] = field(default_factory=dict)
     last_bout: tuple[Sequence[Card], Sequence[Card | None]] = ((), ())
 
+    # The zones of twists.
+    locked: list[list[Card]] = field(default_factory=list)
+    reserve: list[list[Card]] = field(default_factory=list)
+    piles: list[list[Card]] = field(default_factory=list)
+    centre: list[Card] = field(default_factory=list)
+    target: list[Card] = field(default_factory=list)
+    carried: list[Card] = field(default_factory=list)
 
-def room(table: Table) -> int:
+    def still_in(self, first: int = 0) -> list[int]:
+        """A dummy sits out of the order of the seats' numbers."""
+        return [seat for seat in clockwise(self.circle, first) if seat not in self.out]
+
+
+def sides_among(table: DurakState, seats: Sequence[int]) -> int:
+    """How many sides these seats are of."""
+    return len(set(map(table.rules.sides.index, seats)))
+
+
+def room(table: DurakState) -> int:
     """How many more attack cards the defender can be given."""
     under_cap = table.cap - len(table.attacks)
     in_hand = len(table.hands[table.defender]) - len(table.open)
     return under_cap if under_cap < in_hand else in_hand
 
 
-def table_cards(table: Table) -> list[Card]:
+def table_cards(table: DurakState) -> list[Card]:
     """Every card of the bout."""
     cards = table.dead + table.attacks
     cards += filter(None, table.covers)
     return cards
 
 
-def witnesses(table: Table, seat: int) -> tuple[int, ...]:
+def witnesses(table: DurakState, seat: int) -> tuple[int, ...]:
     """Who sees a seat's hand."""
     return seat, table.controllers[seat]
 
 
-def draw(table: Table, count: int) -> list[Card]:
+def take_from_stock(table: DurakState, count: int) -> list[Card]:
     """Take up to `count` cards off the stock."""
     for hook in table.rules.before_draw:
         hook(table, count)
@@ -102,21 +100,16 @@ def draw(table: Table, count: int) -> list[Card]:
     return drawn
 
 
-def draw_to_hand(table: Table, seat: int, count: int, rule: str) -> None:
+def draw_to_hand(table: DurakState, seat: int, count: int, rule: str) -> None:
     """Draw into a hand. Others see only a card that lay face up."""
-    unseen = len(table.stock) - table.bottom
-    drawn = draw(table, count)
+    face_down = len(table.stock) - table.bottom
+    drawn = take_from_stock(table, count)
     table.hands[seat] += drawn
-    if table.teller:
-        hand, seen_by = hand_id(seat), witnesses(table, seat)
-        if unseen:
-            text = "$who draw$s $cards."
-            table.teller(rule, text, seat, drawn[:unseen], seen_by=seen_by, source="stock", to=hand)
-        if drawn[unseen:]:
-            table.teller(rule, "$who draw$s $cards, face up.", seat, drawn[unseen:], to=hand)
+    if table.narration is not None:
+        table.tell_drawn(seat, drawn, rule, len(drawn[face_down:]), table.controllers[seat])
 
 
-def shuffle_into_stock(table: Table, cards: Sequence[Card]) -> None:
+def shuffle_into_stock(table: DurakState, cards: Sequence[Card]) -> None:
     """Mix cards into the stock, above the turn-up."""
     upper = [*table.stock[table.bottom :], *cards]
     table.luck.shuffle(upper)

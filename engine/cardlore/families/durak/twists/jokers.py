@@ -1,23 +1,34 @@
 """Twists that add jokers and other cards without a suit."""
 
-from cardlore.core.cards import ACE, FACES, FOUR, JOKER, MEGA, THREE, TWO, WILD, Card
-from cardlore.core.options import Option
-from cardlore.core.packs import pack_of
-from cardlore.core.twists import Twist, twist
+from cardlore.authoring import (
+    ACE,
+    FACES,
+    FOUR,
+    JOKER,
+    THREE,
+    TWO,
+    Card,
+    Message,
+    Option,
+    Twist,
+    pack_of,
+    twist,
+)
 from cardlore.families.durak.beating import Layer, Precedence
 from cardlore.families.durak.bout import block
 from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.options import ACE_TURN_UP, LATER_LEAD, REFILL_ORDER
-from cardlore.families.durak.state import Table
+from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.trumps import TurnUp
 from cardlore.families.durak.twists.bases import NOT_SIMPLE, ONE_ACE_RULE, ONE_PACK, ONE_TRUMP_RULE
 from cardlore.families.durak.twists.transfers import late_transfer, light_transfer
 
 RED_JOKER, BLACK_JOKER = JOKERS = FACES["RJ"], FACES["BJ"]
+WILD_CARD, MEGA_JOKER = FACES["W"], FACES["MJ"]
 _SUITS_OF = {RED_JOKER: "HD", BLACK_JOKER: "SC"}
 _NEEDS_A_TURN_UP = dict.fromkeys(
     ["durak-albanian", "durak-gathering", "durak-piled"],
-    "one needs a joker to be able to turn up for trumps, and the other prevents that",
+    Message("one needs a joker to be able to turn up for trumps, and the other prevents that"),
 )
 
 
@@ -34,7 +45,7 @@ def single_joker(rules: Durak) -> None:
 @twist(
     "durak-double-joker",
     adds=["colour-jokers", "joker-turn-up"],
-    options=[Option.switch("colour-only", "Each joker beats only its own colour")],
+    options=[Option.switch("colour-only", Message("Each joker beats only its own colour"))],
     drops=["pack"],
     traits=["pack", "trump-rule"],
     refuses=ONE_PACK | ONE_TRUMP_RULE | _NEEDS_A_TURN_UP,
@@ -60,7 +71,11 @@ two_jokers = Twist(
     "durak-two-jokers",
     parts=[double_joker],
     options=[
-        Option("pack", "Pack", {38: "36 cards and two jokers", 54: "52 cards and two jokers"}),
+        Option(
+            "pack",
+            Message("Pack"),
+            {38: Message("36 cards and two jokers"), 54: Message("52 cards and two jokers")},
+        ),
         REFILL_ORDER.defaulting_to("clockwise"),
         ACE_TURN_UP.defaulting_to("allow"),
         LATER_LEAD.defaulting_to("fools-right"),
@@ -77,9 +92,9 @@ def _ace_hunters(attack: Card, cover: Card, trumps: str) -> bool | None:
     return attack.rank == ACE or _PROMOTED[cover] == trumps if cover.rank == JOKER else None
 
 
-def _promotion_note(table: Table) -> str:
+def _promotion_note(table: DurakState) -> Message | None:
     promoted = [joker for joker, letter in _PROMOTED.items() if letter == table.trumps[0]]
-    return f"{promoted[0]} beats any ordinary card" if promoted else ""
+    return Message("{joker} beats any ordinary card", joker=promoted[0]) if promoted else None
 
 
 @twist(
@@ -96,10 +111,10 @@ def novosibirsk(rules: Durak) -> None:
     rules.extra_notes.append(_promotion_note)
 
 
-def _block_on_special(table: Table, index: int, card: Card) -> None:
+def _block_on_special(table: DurakState, index: int, card: Card) -> None:
     if card.rank == JOKER:
         block(table, "blocking-joker", card)
-    elif card.rank == WILD and table.rules.options["wild-blocks"]:
+    elif card is WILD_CARD and table.rules.options["wild-blocks"]:
         block(table, "wild-card", card)
 
 
@@ -113,14 +128,14 @@ def beats_and_is_beaten(rule: str, rank: int, precedence: Precedence) -> Layer:
 @twist(
     "durak-wild",
     adds=["wild-card", "blocking-joker"],
-    options=[Option.switch("wild-blocks", "A wild card blocks too")],
+    options=[Option.switch("wild-blocks", Message("A wild card blocks too"))],
     drops=["pack"],
     traits=["pack"],
     refuses=ONE_PACK,
 )
 def wild(rules: Durak) -> None:
-    rules.pack = [*pack_of(52), *JOKERS, *[FACES["W"]] * 4]
-    rules.beats.append(beats_and_is_beaten("wild-card", WILD, Precedence.TOP_SPECIAL))
+    rules.pack = [*pack_of(52), *JOKERS, *[WILD_CARD] * 4]
+    rules.beats.append(beats_and_is_beaten("wild-card", WILD_CARD.rank, Precedence.TOP_SPECIAL))
     rules.beats.append(Layer("blocking-joker", Precedence.SPECIAL, _joker_beats_all))
     rules.after_cover.append(_block_on_special)
 
@@ -139,7 +154,7 @@ def _feared_by(rule: str, rank: int, hunters: tuple[int, ...], precedence: Prece
 @twist(
     "durak-estonian",
     adds=["low-cards-beat-jokers", "two-beats-ace"],
-    options=[Option.switch("any-two", "Any two beats an ace")],
+    options=[Option.switch("any-two", Message("Any two beats an ace"))],
     drops=["pack"],
     traits=["pack", "ace-rule"],
     refuses=ONE_PACK | ONE_ACE_RULE,
@@ -156,8 +171,8 @@ def _estonian_cards(rules: Durak) -> None:
 
 @twist("durak-capital", parts=[_estonian_cards], adds=["mega-joker"], refuses=NOT_SIMPLE)
 def _capital_cards(rules: Durak) -> None:
-    rules.pack = [*rules.pack, FACES["MJ"]]
-    rules.beats.append(_feared_by("mega-joker", MEGA, (FOUR,), Precedence.TOP_SPECIAL))
+    rules.pack = [*rules.pack, MEGA_JOKER]
+    rules.beats.append(_feared_by("mega-joker", MEGA_JOKER.rank, (FOUR,), Precedence.TOP_SPECIAL))
 
 
 estonian = Twist("durak-estonian", parts=[late_transfer, light_transfer, _estonian_cards])

@@ -4,19 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardlore.core.actions import Action, AnySet, Phase
-from cardlore.core.cards import JOKER, Card
-from cardlore.core.former import Say, Why, count
-from cardlore.core.moves import Move
-from cardlore.core.options import Option
-from cardlore.core.packs import pack_of
-from cardlore.core.twists import twist
-from cardlore.core.zones import hand_id
+from cardlore.authoring import JOKER, Card, Message, Option, Phase, pack_of, phase, set_move, twist
 from cardlore.families.durak.aftermath import After, end_deal
 from cardlore.families.durak.beating import Precedence
-from cardlore.families.durak.bout import PASS, proceed
+from cardlore.families.durak.bout import PASS, proceed, tell_played
 from cardlore.families.durak.engine import Durak
-from cardlore.families.durak.state import Table, draw_to_hand, witnesses
+from cardlore.families.durak.state import DurakState, draw_to_hand, witnesses
 from cardlore.families.durak.twists.bases import ONE_PACK, ONE_VICTORY
 from cardlore.families.durak.twists.jokers import BLACK_JOKER, JOKERS, beats_and_is_beaten
 
@@ -33,7 +26,7 @@ class Gift(NamedTuple):
     settled: bool = False
 
 
-def _gift_for_cover(table: Table, index: int, card: Card) -> None:
+def _gift_for_cover(table: DurakState, index: int, card: Card) -> None:
     joker = table.attacks[index] if table.rules.options["beaten-joker-gifts"] else card
     seats = table.defender, table.owners[index]
     if joker.rank == JOKER and seats[0] != seats[1]:
@@ -41,96 +34,91 @@ def _gift_for_cover(table: Table, index: int, card: Card) -> None:
         table.bout_marks["gift"] = Gift("gift", giver, receiver, SMALL_GIFT)
 
 
-def _gift_for_both_jokers(table: Table, cards: Sequence[Card]) -> None:
+def _gift_for_both_jokers(table: DurakState, cards: Sequence[Card]) -> None:
     if any(card.rank == JOKER for card in cards) and all(joker in table.laid for joker in JOKERS):
         table.bout_marks["gift"] = Gift("big-gift", table.attacker, table.defender, BIG_GIFT)
 
 
-def _ask_for_gift(table: Table) -> bool:
+def _ask_for_gift(table: DurakState) -> bool:
     gift: Gift | None = table.bout_marks.get("gift")
     if gift is None:
         return False
     short = gift.size - len(table.hands[gift.giver])
     if short > len(table.stock):
         del table.bout_marks["gift"]
-        if table.teller:
-            table.teller(
-                gift.rule, "$who $has too few cards to give, so there is no gift.", gift.giver
-            )
+        message = Message(
+            "{who} has too few cards to give, so there is no gift.",
+            you="You have too few cards to give, so there is no gift.",
+        )
+        table.tell(gift.rule, message, who=gift.giver)
         return False
     may_shield = table.rules.options["shield"] and len(table.hands[gift.receiver]) >= SHIELD_SIZE
     if may_shield and not gift.settled:
         table.bout_marks["gift"] = gift._replace(settled=True)
         table.turn, table.phase = gift.receiver, "shield"
         return True
-    if table.teller:
-        text = f"$who must give $whom {count(gift.size)}."
-        table.teller(gift.rule, text, gift.giver, whom=gift.receiver)
+    message = Message("{who} must give {whom} {n:cards}.", you="You must give {whom} {n:cards}.")
+    table.tell(gift.rule, message, who=gift.giver, whom=gift.receiver, n=gift.size)
     if short > 0:
         draw_to_hand(table, gift.giver, short, gift.rule)
     table.turn, table.phase = gift.giver, gift.rule
     return True
 
 
-def _give(table: Table, move: Move) -> None:
+def _give(table: DurakState, cards: Sequence[Card]) -> None:
     rule, giver, receiver, *_ = table.bout_marks.pop("gift")
-    for card in move.cards:
-        table.hands[giver].remove(card)
-    table.hands[receiver] += move.cards
-    if table.teller:
-        table.teller(
-            rule,
-            "$who give$s $whom $cards.",
-            giver,
-            move.cards,
-            whom=receiver,
-            seen_by=(*witnesses(table, giver), *witnesses(table, receiver)),
-            source=hand_id(giver),
-            to=hand_id(receiver),
-        )
+    table.move_cards(cards, table.hands[giver], table.hands[receiver])
+    seen_by = (*witnesses(table, giver), *witnesses(table, receiver))
+    message = Message("{who} gives {whom} {cards}.", you="You give {whom} {cards}.")
+    table.tell(rule, message, shows=True, seen_by=seen_by, who=giver, whom=receiver, cards=cards)
     proceed(table)
 
 
-def _gift_phase(rule: str, size: int) -> Phase[Table]:
-    prompt = Say(f"Choose {count(size)} to give away.", f"Pick {count(size)} to give away.")
-    why = Why(f"This gift is exactly {count(size)}.")
-    shape = AnySet[Table](rule, lambda table: range(size, size + 1), lambda table, move: why)
-    return Phase(rule, prompt, [Action("give", "Give $cards", _give, shape=shape)])
+def _gift_phase(rule: str, size: int) -> Phase[DurakState]:
+    prompt = Message("Choose {n:cards} to give away.", child="Pick {n:cards} to give away.", n=size)
+    why = Message("This gift is exactly {n:cards}.", n=size)
+    label, sizes = Message("Give {cards}"), range(size, size + 1)
+    give = set_move("give", label, _give, rule=rule, sizes=sizes, fits=bool, why=why)
+    return phase(rule, prompt, give)
 
 
 def _is_shield(cards: Sequence[Card]) -> bool:
     return sorted(Counter(card.rank for card in cards).values()) == [1, 1, 3]
 
 
-def _shield(table: Table, move: Move) -> None:
+def _shield(table: DurakState, cards: Sequence[Card]) -> None:
     del table.bout_marks["gift"]
-    if table.teller:
-        text = "$who show$s $cards: a shield. There is no gift."
-        table.teller("shield", text, table.turn, move.cards, to=hand_id(table.turn))
+    message = Message(
+        "{who} shows {cards}: a shield. There is no gift.",
+        you="You show {cards}: a shield. There is no gift.",
+    )
+    tell_played(table, "shield", message, cards)
     proceed(table)
 
 
-_SHIELD = Action[Table](
+_SHIELD = set_move(
     "shield",
-    "Show $cards as a shield",
+    Message("Show {cards} as a shield"),
     _shield,
-    shape=AnySet(
-        "shield",
-        lambda table: range(SHIELD_SIZE, SHIELD_SIZE + 1),
-        lambda table, move: Why("A shield is three of a kind and two odd cards.", cards=move.cards),
-        fits=_is_shield,
-    ),
+    rule="shield",
+    sizes=range(SHIELD_SIZE, SHIELD_SIZE + 1),
+    fits=_is_shield,
+    why=Message("A shield is three of a kind and two odd cards."),
 )
 
 
-def _lose_by_lone_joker(table: Table) -> None:
-    hands = {seat: table.hands[seat] for seat in table.playing if table.hands[seat]}
+def _lose_by_lone_joker(table: DurakState) -> None:
+    if table.stock:
+        return
+    hands = {seat: table.hands[seat] for seat in table.still_in() if table.hands[seat]}
     stuck = [seat for seat, hand in hands.items() if all(card.rank == JOKER for card in hand)]
-    if stuck and not table.stock:
-        if table.teller:
-            for seat in stuck:
-                text = "$who $is left with only $cards, so the deal is over."
-                table.teller("lone-joker", text, seat, hands[seat], to=hand_id(seat))
+    for seat in stuck:
+        message = Message(
+            "{who} is left with only {cards}, so the deal is over.",
+            you="You are left with only {cards}, so the deal is over.",
+        )
+        table.tell("lone-joker", message, shows=True, who=seat, cards=hands[seat])
+    if stuck:
         end_deal(table, stuck, "lone-joker")
 
 
@@ -139,8 +127,8 @@ def _lose_by_lone_joker(table: Table) -> None:
     adds=["magic-jokers", "gift", "big-gift", "shield"],
     endings=["lone-joker"],
     options=[
-        Option.switch("beaten-joker-gifts", "Gifts follow beating a joker"),
-        Option.switch("shield", "A shield cancels a gift"),
+        Option.switch("beaten-joker-gifts", Message("Gifts follow beating a joker")),
+        Option.switch("shield", Message("A shield cancels a gift")),
     ],
     drops=["pack"],
     traits=["pack", "victory"],
@@ -155,6 +143,8 @@ def magic(rules: Durak) -> None:
     rules.extra_phases["gift"] = _gift_phase("gift", SMALL_GIFT)
     rules.extra_phases["big-gift"] = _gift_phase("big-gift", BIG_GIFT)
     if rules.options["shield"]:
-        prompt = Say("Show a shield to refuse the gift, or pass.", "Show a shield, or tap Pass.")
+        prompt = Message(
+            "Show a shield to refuse the gift, or pass.", child="Show a shield, or tap Pass."
+        )
         rules.extra_phases["shield"] = Phase("shield", prompt, [_SHIELD, PASS])
     rules.after_bout.append((After.LAST_CARD_LOSS, _lose_by_lone_joker))

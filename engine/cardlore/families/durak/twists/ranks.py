@@ -2,15 +2,12 @@
 
 from functools import cache
 
-from cardlore.core.cards import ACE, JOKER, NO_SUIT, Card
-from cardlore.core.options import Option
-from cardlore.core.packs import pack_of
-from cardlore.core.twists import twist
+from cardlore.authoring import ACE, JOKER, NO_SUIT, Card, Message, Option, pack_of, twist
 from cardlore.families.durak.aftermath import After, end_deal
 from cardlore.families.durak.beating import Layer, Precedence
 from cardlore.families.durak.bout import block
 from cardlore.families.durak.engine import Durak
-from cardlore.families.durak.state import Table
+from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.twists.bases import NOT_JAPANESE, ONE_ACE_RULE, ONE_PACK, ONE_VICTORY
 from cardlore.families.durak.twists.jokers import JOKERS
 
@@ -20,8 +17,9 @@ TOO_MANY_CARDS = 52
 @twist(
     "durak-suitless",
     adds=["any-suit"],
-    options=[Option.switch("rank-beats-trump", "A higher rank beats a trump too")],
-    refuses=NOT_JAPANESE | {"durak-royal": "one ignores the suits that the other's aces need"},
+    options=[Option.switch("rank-beats-trump", Message("A higher rank beats a trump too"))],
+    refuses=NOT_JAPANESE
+    | {"durak-royal": Message("one ignores the suits that the other's aces need")},
 )
 def suitless(rules: Durak) -> None:
     def verdict(attack: Card, cover: Card, trumps: str) -> bool | None:
@@ -36,7 +34,7 @@ def suitless(rules: Durak) -> None:
 @twist(
     "durak-royal",
     adds=["royal"],
-    options=[Option.switch("jokers", "Jokers take the aces' part")],
+    options=[Option.switch("jokers", Message("Jokers take the aces' part"))],
     traits=["ace-rule"],
     refuses=ONE_ACE_RULE,
 )
@@ -69,11 +67,11 @@ def royal(rules: Durak) -> None:
     options=[
         Option(
             "ace-beaten-by",
-            "An ace is beaten by",
+            Message("An ace is beaten by"),
             {
-                "trump": "Any trump",
-                "wild": "Any trump, and the trump ace by any card",
-                "any": "Any trump, and any card but an ace",
+                "trump": Message("Any trump"),
+                "wild": Message("Any trump, and the trump ace by any card"),
+                "any": Message("Any trump, and any card but an ace"),
             },
         )
     ],
@@ -96,16 +94,18 @@ _TWINS_ARE_LEVEL = Layer(
     "twins",
     Precedence.TWIN,
     lambda attack, cover, trumps: False if attack is cover else None,
-    lambda attack, cover: "A card does not beat its twin.",
+    Message("A card does not beat its twin."),
 )
 
 
-def _lose_by_hand_size(table: Table) -> None:
+def _lose_by_hand_size(table: DurakState) -> None:
     held = len(table.hands[table.defender])
     if held >= TOO_MANY_CARDS:
-        if table.teller:
-            text = f"$who hold$s {held} cards, so the deal is over."
-            table.teller("too-many-cards", text, table.defender)
+        message = Message(
+            "{who} holds {n:cards}, so the deal is over.",
+            you="You hold {n:cards}, so the deal is over.",
+        )
+        table.tell("too-many-cards", message, who=table.defender, n=held)
         end_deal(table, [table.defender], "too-many-cards")
 
 
@@ -123,7 +123,7 @@ def big(rules: Durak) -> None:
     rules.after_bout.append((After.SUDDEN_LOSS, _lose_by_hand_size))
 
 
-def _block_on_twin(table: Table, index: int, card: Card) -> None:
+def _block_on_twin(table: DurakState, index: int, card: Card) -> None:
     if card is table.attacks[index]:
         block(table, "twins", card)
 

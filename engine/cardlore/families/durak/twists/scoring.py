@@ -2,53 +2,53 @@
 
 from collections.abc import Callable, Sequence
 
-from cardlore.core.cards import ACE, TEN, Card
-from cardlore.core.former import count
-from cardlore.core.position import Position
-from cardlore.core.state import Result
-from cardlore.core.twists import Twist
-from cardlore.families.durak.aftermath import After, ranked
+from cardlore.authoring import ACE, TEN, Card, Message, Position, Result, Sides, Twist
+from cardlore.families.durak.aftermath import After
 from cardlore.families.durak.dealing import Dealing
 from cardlore.families.durak.engine import Durak
-from cardlore.families.durak.state import Table
+from cardlore.families.durak.match import DurakMatch
+from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.twists.bases import NOT_JAPANESE, NOT_SIMPLE, ONE_VICTORY
 
 
-def _judge_by_points(table: Table, fools: Sequence[int], rule: str) -> Result:
-    side, seats = table.rules.side, range(table.rules.seats)
-    totals = [sum(table.points[s] for s in seats if side(s) == side(seat)) for seat in seats]
-    if table.teller:
-        for seat in seats:
-            if side(seat) == seat and seat not in table.bystanders:
-                who = "$whose side has" if table.rules.partners else "$who $has"
-                table.teller("top-score", f"{who} {count(totals[seat], 'point')}.", seat)
-    return ranked(table, totals, "top-score")
+def _judge_by_points(table: DurakState, fools: Sequence[int], rule: str) -> Result:
+    sides: Sides = table.rules.sides
+    match: DurakMatch = table.rules.match
+    totals = [sides.total(table.points, seat) for seat in range(table.rules.seats)]
+    message = Message("{who} has {n:points}.", you="You have {n:points}.")
+    if sides.has_partners:
+        message = Message("{who:whose} side has {n:points}.")
+    for seat, *_ in sides.all:
+        if seat not in match.bystanders:
+            table.tell("top-score", message, who=seat, n=totals[seat])
+    return match.ranked(totals, "top-score")
 
 
-def _arrange_points(table: Table, position: Position) -> None:
+def _arrange_points(table: DurakState, position: Position) -> None:
     table.points = position.numbers("points")
 
 
-def _scoring(twist_id: str, counts: Callable[[Card], bool], refuses: dict[str, str]) -> Twist:
-    def score(table: Table) -> None:
+def _points_badge(table: DurakState, seat: int) -> Message | None:
+    return None if seat in table.rules.bystanders else Message("{n:points}", n=table.points[seat])
+
+
+def _scoring(twist_id: str, counts: Callable[[Card], bool], refuses: dict[str, Message]) -> Twist:
+    def score(table: DurakState) -> None:
         if table.taking:
             return
-        points = sum(map(counts, table.attacks))
-        table.points[table.defender] += points
-        if table.teller:
-            total = table.points[table.defender]
-            text = f"$who score$s {count(points, 'point')}, for a total of {total}."
-            table.teller("bout-points", text, table.defender, points=points)
+        seat, points = table.defender, sum(map(counts, table.attacks))
+        table.points[seat] += points
+        message = Message(
+            "{who} scores {points:points}, for a total of {total}.",
+            you="You score {points:points}, for a total of {total}.",
+        )
+        table.tell("bout-points", message, who=seat, points=points, total=table.points[seat])
 
     def change(rules: Durak) -> None:
         rules.after_bout.append((After.SCORE, score))
-        rules.judge, rules.gone = _judge_by_points, "out"
+        rules.judge, rules.out_is_safe = _judge_by_points, False
         rules.arrangers.append((Dealing.EXTRA_CARDS, _arrange_points))
-        rules.extra_badges.append(
-            lambda table, seat: (
-                "" if seat in table.bystanders else count(table.points[seat], "point")
-            )
-        )
+        rules.extra_badges.append(_points_badge)
 
     return Twist(
         twist_id,

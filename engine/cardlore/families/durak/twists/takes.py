@@ -1,21 +1,17 @@
 """Twists on what follows a bout: who picks up what, and who attacks next."""
 
-from cardlore.core.cards import FACES, Card, without
-from cardlore.core.former import EVERY_ZONE
-from cardlore.core.options import Option
-from cardlore.core.seats import from_left_of
-from cardlore.core.twists import twist
-from cardlore.core.zones import hand_id
+from cardlore.authoring import FACES, Card, Message, Option, Zone, from_left_of, twist, without
 from cardlore.families.durak.aftermath import After, plain_next_attacker
-from cardlore.families.durak.bout import block, lay, send_on
-from cardlore.families.durak.engine import Durak, Heap
-from cardlore.families.durak.state import Table, room, table_cards
+from cardlore.families.durak.bout import block, lay, send_on, tell_played
+from cardlore.families.durak.engine import Durak
+from cardlore.families.durak.state import DurakState, room, table_cards
 from cardlore.families.durak.twists.deals import piled
 
 _NINE = FACES["9D"]
+_DISCARDED = Message("Discarded: {cards}.")
 
 
-def _taker_attacks(table: Table) -> tuple[int, str]:
+def _taker_attacks(table: DurakState) -> tuple[int, str]:
     return (table.defender, "next-attacker") if table.taking else plain_next_attacker(table)
 
 
@@ -24,20 +20,20 @@ def kind(rules: Durak) -> None:
     rules.next_attacker = _taker_attacks
 
 
-def _pass_hands(table: Table) -> None:
-    hands = [table.hands[seat] for seat in table.playing]
-    for seat, hand in zip(table.playing, [hands[-1], *hands[:-1]], strict=True):
+def _pass_hands(table: DurakState) -> None:
+    seats = table.still_in()
+    hands = [table.hands[seat] for seat in seats]
+    for seat, hand in zip(seats, [hands[-1], *hands[:-1]], strict=True):
         table.hands[seat] = hand
-    if table.teller:
-        table.teller("pass-hands", "Every hand moves one seat to the left.", source=EVERY_ZONE)
+    table.tell("pass-hands", "Every hand moves one seat to the left.")
 
 
 @twist(
     "durak-circular",
     adds=["pass-hands"],
     refuses={
-        "durak-magadan": "locked cards can't travel with a hand",
-        "seating": "hands can't be passed among partners or through a dummy",
+        "durak-magadan": Message("locked cards can't travel with a hand"),
+        "seating": Message("hands can't be passed among partners or through a dummy"),
     },
 )
 def circular(rules: Durak) -> None:
@@ -47,38 +43,32 @@ def circular(rules: Durak) -> None:
 # Chinese: a taker picks up only the bout's first card.
 
 
-def _holder_of_nine(table: Table) -> int:
+def _holder_of_nine(table: DurakState) -> int:
     seat = next(s for s in from_left_of(table.circle, table.dealer) if _NINE in table.hands[s])
-    if table.teller:
-        text = "$who show$s $cards, which has the first attack."
-        table.teller("first-attacker", text, seat, [_NINE], to=hand_id(seat))
+    message = Message(
+        "{who} shows {cards}, which has the first attack.",
+        you="You show {cards}, which has the first attack.",
+    )
+    table.tell("first-attacker", message, shows=True, who=seat, cards=[_NINE])
     return seat
 
 
-def _block_on_nine(table: Table, index: int, card: Card) -> None:
+def _block_on_nine(table: DurakState, index: int, card: Card) -> None:
     if _NINE is (table.attacks[index] if table.rules.options["beaten-nine-blocks"] else card):
         block(table, "nine-blocks", _NINE)
 
 
-def _pick_up_first(table: Table) -> list[Card]:
+def _pick_up_first(table: DurakState) -> list[Card]:
     """Give the taker the first card, and return the others."""
     first, seat = table.laid[0], table.defender
     table.hands[seat].append(first)
-    if table.teller:
-        table.teller(
-            "take", "$who pick$s up only $cards.", seat, [first], to=hand_id(seat), takes=True
-        )
+    message = Message("{who} picks up only {cards}.", you="You pick up only {cards}.")
+    table.tell("take", message, takes=True, who=seat, cards=[first])
     return without(table_cards(table), [first])
 
 
-def _discard(table: Table, cards: list[Card], rule: str) -> None:
-    table.discard += cards
-    if cards and table.teller:
-        table.teller(rule, "Discarded: $cards.", cards=cards, to="discard")
-
-
-def _pick_up_one(table: Table) -> None:
-    _discard(table, _pick_up_first(table), "take")
+def _pick_up_one(table: DurakState) -> None:
+    table.discard(_pick_up_first(table), "take", _DISCARDED)
 
 
 @twist(
@@ -86,7 +76,9 @@ def _pick_up_one(table: Table) -> None:
     parts=[piled],
     adds=["nine-blocks"],
     removes=["last-throw-in"],
-    options=[Option.switch("beaten-nine-blocks", "Beating the nine of diamonds blocks instead")],
+    options=[
+        Option.switch("beaten-nine-blocks", Message("Beating the nine of diamonds blocks instead"))
+    ],
     drops=["throw-after-take", "first-attacker", "later-lead"],
 )
 def chinese(rules: Durak) -> None:
@@ -100,37 +92,36 @@ def chinese(rules: Durak) -> None:
 # Nameless: what a taker leaves becomes their attack.
 
 
-def _note_first_cover(table: Table, index: int, card: Card) -> None:
+def _note_first_cover(table: DurakState, index: int, card: Card) -> None:
     if index == 0 and not table.dead:
         table.bout_marks["first-covered-by"] = table.defender
 
 
-def _pick_up_and_carry(table: Table) -> None:
+def _pick_up_and_carry(table: DurakState) -> None:
     if table.bout_marks.get("first-covered-by") == table.defender:
         _pick_up_first(table)
-        table.piles["carried"] = table.laid[1:]
+        table.carried = table.laid[1:]
     else:
         _pick_up_one(table)
 
 
-def _carrier_attacks(table: Table) -> tuple[int, str]:
-    return (table.defender, "carry-on") if table.piles["carried"] else plain_next_attacker(table)
+def _carrier_attacks(table: DurakState) -> tuple[int, str]:
+    return (table.defender, "carry-on") if table.carried else plain_next_attacker(table)
 
 
-def _lead_carried(table: Table) -> None:
-    carried, table.piles["carried"], most = table.piles["carried"], [], room(table)
+def _lead_carried(table: DurakState) -> None:
+    carried, table.carried, most = table.carried, [], room(table)
     if carried:
         lay(table, table.attacker, carried[:most])
-        if table.teller:
-            text = "The cards left over attack $whom: $cards."
-            table.teller("carry-on", text, table.attacker, carried[:most], whom=table.defender)
-        _discard(table, carried[most:], "carry-on")
+        message = Message("The cards left over attack {whom}: {cards}.", whom=table.defender)
+        tell_played(table, "carry-on", message, carried[:most])
+        table.discard(carried[most:], "carry-on", _DISCARDED)
         send_on(table, carried[:most])
 
 
 @twist("durak-nameless", parts=[chinese], adds=["carry-on"])
 def nameless(rules: Durak) -> None:
-    rules.piles["carried"] = Heap("Left over", "row")
+    rules.extra_zones.append(Zone("carried", Message("Left over"), "row", seen_by="everyone"))
     rules.after_cover.append(_note_first_cover)
     rules.pick_up = _pick_up_and_carry
     rules.next_attacker = _carrier_attacks

@@ -2,17 +2,32 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.actions import Action, AnySet, Phase, Rule
-from cardlore.core.cards import Card, without
-from cardlore.core.former import Say, Why, a_rank, count, gate, listed
-from cardlore.core.moves import Move
-from cardlore.core.options import Option
-from cardlore.core.twists import twist
-from cardlore.core.zones import hand_id
-from cardlore.families.durak.bout import PASS, lay, lay_from_hand, proceed, room_for, send_on
+from cardlore.authoring import (
+    Action,
+    AnySet,
+    Card,
+    Message,
+    Move,
+    Option,
+    Phase,
+    Refusal,
+    Rule,
+    only_if,
+    twist,
+    without,
+)
+from cardlore.families.durak.bout import (
+    PASS,
+    lay,
+    lay_from_hand,
+    proceed,
+    room_for,
+    send_on,
+    tell_played,
+)
 from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.roles import set_roles, target_of
-from cardlore.families.durak.state import Table, table_cards
+from cardlore.families.durak.state import DurakState, table_cards
 from cardlore.families.durak.twists.bases import (
     NEEDS_THROW_INS,
     NEEDS_TRANSFER,
@@ -23,142 +38,156 @@ from cardlore.families.durak.twists.bases import (
 )
 
 
-def _same_rank(table: Table, cards: Sequence[Card]) -> Sequence[Card]:
+def _same_rank(table: DurakState, cards: Sequence[Card]) -> Sequence[Card]:
     rank = table.open[0].rank
     return [card for card in cards if card.rank == rank]
 
 
-def _why_other_rank(table: Table, move: Move) -> Why:
-    rank = table.open[0].rank
-    odd = next(card for card in move.cards if card.rank != rank)
-    return Why(
-        f"{odd} can't transfer {table.open[0]}. You need {a_rank(rank)}.",
-        f"{odd} doesn't match {table.open[0]}. Find {a_rank(rank)} to pass it on.",
-        (odd, table.open[0]),
+def _why_other_rank(table: DurakState, move: Move) -> Message:
+    attack = table.open[0]
+    return Message(
+        "{odd} can't transfer {attack}. You need {rank:a_rank}.",
+        child="{odd} doesn't match {attack}. Find {rank:a_rank} to pass it on.",
+        odd=next(card for card in move.cards if card.rank != attack.rank),
+        attack=attack,
+        rank=attack.rank,
     )
 
 
-def _travelling(table: Table) -> int:
+def _travelling(table: DurakState) -> int:
     """How many cards already on the table the receiver would have to beat."""
     return len(table.open) if table.rules.transfer_carries_cards else 0
 
 
-def _receiver_room(table: Table) -> int:
+def _receiver_room(table: DurakState) -> int:
     receiver = target_of(table, table.defender)
     return min(table.cap, len(table.hands[receiver])) - _travelling(table)
 
 
-def _why_no_room(table: Table, move: Move) -> Why:
+def _why_no_room(table: DurakState, move: Move) -> Refusal:
     holds = len(table.hands[target_of(table, table.defender)])
-    facing = _travelling(table) + len(move.cards)
-    limit = f"they hold only {holds}" if holds < table.cap else f"a bout holds at most {table.cap}"
-    return Why(
-        f"You can't transfer: the next player would face {count(facing)}, and {limit}.",
-        "You can't pass it on. That is too many cards for them.",
-        move.cards,
+    why = Message(
+        "You can't transfer: the next player would face {n:cards}, and a bout holds at most {cap}.",
+        child="You can't pass it on. That is too many cards for them.",
     )
+    if holds < table.cap:
+        why = Message(
+            "You can't transfer: the next player would face {n:cards}, and they hold only {holds}.",
+            child="You can't pass it on. That is too many cards for them.",
+        )
+    facing = _travelling(table) + len(move.cards)
+    return Refusal(why(n=facing, holds=holds, cap=table.cap), move.cards)
 
 
-_WHEN: list[Rule[Table]] = [
+_WHEN: list[Rule[DurakState]] = [
     Rule("transfer", _same_rank, _why_other_rank),
-    gate(
+    only_if(
         "transfer",
         lambda table: table.rules.transfer_after_cover or not table.covered,
-        Say(
+        Message(
             "It is too late to transfer: a card has been beaten already.",
-            "Too late to pass it on. A card was beaten already.",
+            child="Too late to pass it on. A card was beaten already.",
         ),
     ),
-    gate(
+    only_if(
         "transfer",
         lambda table: len({card.rank for card in table.open}) == 1,
-        Say(
+        Message(
             "An attack of mixed ranks can't be transferred.",
-            "These cards don't all match, so you can't pass them on.",
+            child="These cards don't all match, so you can't pass them on.",
         ),
     ),
-    gate(
+    only_if(
         "transfer",
         lambda table: table.bouts > 1 or not table.rules.options["no-first-bout-transfer"],
-        Say("Nobody may transfer in the first bout.", "You can't pass on the very first attack."),
+        Message(
+            "Nobody may transfer in the first bout.",
+            child="You can't pass on the very first attack.",
+        ),
     ),
 ]
 
 
-def _bury_covered_pairs(table: Table) -> None:
+def _bury_covered_pairs(table: DurakState) -> None:
     """Leave only the uncovered cards in the attack."""
     owners = [seat for seat, cover in zip(table.owners, table.covers, strict=True) if not cover]
     beaten = without(table.attacks, table.open)
     table.dead += [*beaten, *filter(None, table.covers)]
     table.attacks, table.covers, table.owners = table.open[:], [None] * len(owners), owners
-    if beaten and table.teller:
-        table.teller("late-transfer", "The beaten cards stay behind as dead cards.")
+    if beaten:
+        table.tell("late-transfer", "The beaten cards stay behind as dead cards.")
 
 
-def bury_table(table: Table) -> None:
+def bury_table(table: DurakState) -> None:
     """Make every card on the table dead."""
     table.dead = table_cards(table)
     table.attacks, table.covers, table.owners, table.open = [], [], [], []
 
 
-def _hand_over(table: Table) -> None:
+def _hand_over(table: DurakState) -> None:
     set_roles(table, table.defender, target_of(table, table.defender))
 
 
-def _transfer(table: Table, move: Move) -> None:
+def _transfer(table: DurakState, move: Move) -> None:
     _hand_over(table)
-    if table.teller:
-        text = "$who transfer$s the attack to $whom with $cards."
-        table.teller("transfer", text, table.turn, move.cards, whom=table.defender)
+    message = Message(
+        "{who} transfers the attack to {whom} with {cards}.",
+        you="You transfer the attack to {whom} with {cards}.",
+        whom=table.defender,
+    )
+    tell_played(table, "transfer", message, move.cards)
     _bury_covered_pairs(table)
     if not table.rules.transfer_carries_cards:
         bury_table(table)
-        if table.teller:
-            table.teller("light-transfer", f"Only {listed(move.cards)} must be beaten.")
+        table.tell("light-transfer", "Only {added} must be beaten.", added=move.cards)
     lay_from_hand(table, move.cards)
     send_on(table, table.open[:])
 
 
 TRANSFER = Action(
     "transfer",
-    "Transfer with $cards",
+    Message("Transfer with {cards}"),
     _transfer,
     rules=_WHEN,
     shape=AnySet("room", lambda table: range(1, _receiver_room(table) + 1), _why_no_room),
 )
 
 
-def _unshown_trumps(table: Table, cards: Sequence[Card]) -> list[Card]:
+def _unshown_trumps(table: DurakState, cards: Sequence[Card]) -> list[Card]:
     shown: tuple[Card, ...] = table.marks.get("shown", ())
     return [card for card in cards if card.suit in table.trumps[table.turn] and card not in shown]
 
 
-def _show(table: Table, move: Move) -> None:
+def _show(table: DurakState, move: Move) -> None:
     table.marks["shown"] = (*table.marks.get("shown", ()), *move.cards)
     _hand_over(table)
-    if table.teller:
-        text, hand = "$who show$s $cards and transfer$s the attack to $whom.", hand_id(table.turn)
-        table.teller("transfer", text, table.turn, move.cards, whom=table.defender, to=hand)
+    message = Message(
+        "{who} shows {cards} and transfers the attack to {whom}.",
+        you="You show {cards} and transfer the attack to {whom}.",
+    )
+    tell_played(table, "transfer", message(whom=table.defender), move.cards)
     _bury_covered_pairs(table)
     proceed(table)
 
 
-def _fits_receiver(table: Table) -> bool:
+def _fits_receiver(table: DurakState) -> bool:
     return len(table.open) <= len(table.hands[target_of(table, table.defender)])
 
 
 _SHOW = Action(
     "show",
-    "Show $cards to transfer",
+    Message("Show {cards} to transfer"),
     _show,
     rules=[
         *_WHEN,
         Rule(
             "transfer",
             _unshown_trumps,
-            lambda table, move: Why("Only a trump can be shown, and each only once a deal."),
+            lambda table, move: Message("Only a trump can be shown, and each only once a deal."),
         ),
-        gate("room", _fits_receiver, Say("The next player holds too few cards to face these.")),
+        only_if(
+            "room", _fits_receiver, Message("The next player holds too few cards to face these.")
+        ),
     ],
 )
 
@@ -167,8 +196,8 @@ _SHOW = Action(
     "durak-transfer",
     adds=["transfer"],
     options=[
-        Option.switch("show-trump", "Transfer by showing a trump"),
-        Option.switch("no-first-bout-transfer", "No transfer in the first bout"),
+        Option.switch("show-trump", Message("Transfer by showing a trump")),
+        Option.switch("no-first-bout-transfer", Message("No transfer in the first bout")),
     ],
 )
 def transfer(rules: Durak) -> None:
@@ -195,48 +224,48 @@ transfer_only = twist(
     drops=THROW_IN_OPTIONS,
     traits=["no-throw-ins"],
     needs=NEEDS_TRANSFER,
-    refuses={"durak-simple": "both take away the throw-ins"},
+    refuses={"durak-simple": Message("both take away the throw-ins")},
 )(without_throw_ins)
 
 
 # Baltic: a cover can become a counter-attack.
 
 
-def _note_cover(table: Table, index: int, card: Card) -> None:
+def _note_cover(table: DurakState, index: int, card: Card) -> None:
     table.bout_marks["counter"] = index
 
 
-def _offer_counter(table: Table) -> bool:
+def _offer_counter(table: DurakState) -> bool:
     index = table.bout_marks.pop("counter", None)
     if index is None or table.open or not table.hands[table.defender]:
         return False
     target = table.owners[index]
-    opposed = table.rules.side(target) != table.rules.side(table.defender)
-    if not opposed or target not in table.playing or len(table.hands[target]) < 2:
+    opposed = target not in table.rules.sides.of(table.defender)
+    if not opposed or target in table.out or len(table.hands[target]) < 2:
         return False
     table.bout_marks["countering"] = table.covers[index], target
     table.turn, table.phase = table.defender, "counter"
     return True
 
 
-def _cover_rank(table: Table, cards: Sequence[Card]) -> list[Card]:
+def _cover_rank(table: DurakState, cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if card.rank == table.bout_marks["countering"][0].rank]
 
 
-def _why_not_cover_rank(table: Table, move: Move) -> Why:
+def _why_not_cover_rank(table: DurakState, move: Move) -> Refusal:
     cover = table.bout_marks["countering"][0]
-    return Why(
-        f"A counter-attack must match your cover, {cover}. You need {a_rank(cover.rank)}.",
-        f"Find {a_rank(cover.rank)} to go with {cover}.",
-        (*move.cards, cover),
+    why = Message(
+        "A counter-attack must match your cover, {cover}. You need {rank:a_rank}.",
+        child="Find {rank:a_rank} to go with {cover}.",
     )
+    return Refusal(why(cover=cover, rank=cover.rank), (*move.cards, cover))
 
 
-def _counter_sizes(table: Table) -> range:
+def _counter_sizes(table: DurakState) -> range:
     return range(1, min(table.cap, len(table.hands[table.bout_marks["countering"][1]])))
 
 
-def _counter(table: Table, move: Move) -> None:
+def _counter(table: DurakState, move: Move) -> None:
     cover, target = table.bout_marks["countering"]
     bury_table(table)
     table.dead.remove(cover)
@@ -244,15 +273,17 @@ def _counter(table: Table, move: Move) -> None:
     set_roles(table, table.turn, target)
     lay(table, table.turn, [cover])
     lay_from_hand(table, move.cards)
-    if table.teller:
-        text = f"$who add$s $cards to {cover} and counter-attack$s $whom."
-        table.teller("counter-attack", text, table.turn, move.cards, whom=target)
+    message = Message(
+        "{who} adds {cards} to {cover} and counter-attacks {whom}.",
+        you="You add {cards} to {cover} and counter-attack {whom}.",
+    )
+    tell_played(table, "counter-attack", message(cover=cover, whom=target), move.cards)
     proceed(table)
 
 
 _COUNTER = Action(
     "counter",
-    "Counter with $cards",
+    Message("Counter with {cards}"),
     _counter,
     rules=[Rule("counter-attack", _cover_rank, _why_not_cover_rank)],
     shape=AnySet(
@@ -266,12 +297,12 @@ _COUNTER = Action(
 @twist(
     "durak-baltic",
     adds=["counter-attack"],
-    refuses={"durak-nameless": "both turn cards on the table into a new attack"},
+    refuses={"durak-nameless": Message("both turn cards on the table into a new attack")},
 )
 def baltic(rules: Durak) -> None:
-    prompt = Say(
+    prompt = Message(
         "Add a card of your cover's rank to counter-attack, or pass.",
-        "Add a card like the one you just played, or tap Pass.",
+        child="Add a card like the one you just played, or tap Pass.",
     )
     rules.after_cover.append(_note_cover)
     rules.interruptions.append(_offer_counter)

@@ -2,19 +2,14 @@
 
 from collections.abc import Sequence
 
-from cardlore.core.cards import NO_SUIT, SUITS, Card
-from cardlore.core.errors import SetupError
-from cardlore.core.former import suits_named
-from cardlore.core.options import Option
-from cardlore.core.position import Position
-from cardlore.core.twists import twist
+from cardlore.authoring import NO_SUIT, SUITS, Card, Message, Option, Position, SetupError, twist
 from cardlore.families.durak.aftermath import After
 from cardlore.families.durak.beating import Layer, Precedence
 from cardlore.families.durak.dealing import Dealing
 from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.roles import target_of
-from cardlore.families.durak.state import Table
-from cardlore.families.durak.trumps import FixedTrumps, set_trumps, trumps_in_words
+from cardlore.families.durak.state import DurakState
+from cardlore.families.durak.trumps import FixedTrumps, set_trumps
 from cardlore.families.durak.twists.bases import NEEDS_STOCK, ONE_TRUMP_RULE
 
 
@@ -31,14 +26,13 @@ def no_trump(rules: Durak) -> None:
 
 
 class _PersonalTrumps:
-    def name(self, table: Table, dealt: Sequence[Card]) -> None:
+    def name(self, table: DurakState, dealt: Sequence[Card]) -> None:
         free = list(SUITS)
         for seat in range(table.rules.seats):
             table.trumps[seat] = suit = free.pop(table.luck.lot(len(free)))
-            if table.teller:
-                table.teller("own-trumps", f"$whose trumps are {suits_named(suit)}.", seat)
+            table.tell("own-trumps", "{who:whose} trumps are {suit:suits}.", who=seat, suit=suit)
 
-    def arrange(self, table: Table, given: list[str]) -> None:
+    def arrange(self, table: DurakState, given: list[str]) -> None:
         """One suit a seat. A single suit is the first defender's."""
         seats = table.rules.seats
         if len(given) < 2:
@@ -46,7 +40,8 @@ class _PersonalTrumps:
             defender = target_of(table, table.turn)
             given = [*suits[:defender], *given, *suits[defender:]]
         if len(set(given)) != seats or len(given) != seats:
-            raise SetupError('Name a different trump suit for each seat, as in trump="S H".')
+            why = Message('Name a different trump suit for each seat, as in trump="S H".')
+            raise SetupError(why, "trump")
         table.trumps = given
 
 
@@ -54,7 +49,7 @@ class _PersonalTrumps:
     "durak-double-trump",
     adds=["own-trumps"],
     removes=["trump"],
-    options=[Option.switch("higher-trump", "Your own suit needs a higher trump", on=True)],
+    options=[Option.switch("higher-trump", Message("Your own suit needs a higher trump"), on=True)],
     drops=["ace-turn-up"],
     traits=["trump-rule"],
     refuses=ONE_TRUMP_RULE,
@@ -74,35 +69,32 @@ def double_trump(rules: Durak) -> None:
 _TURN_UP_AND_SECRET = 2
 
 
-def _hide_secret(table: Table) -> None:
+def _hide_secret(table: DurakState) -> None:
     if table.bottom:
         table.stock.insert(0, table.stock.pop())
         table.bottom = _TURN_UP_AND_SECRET
-        if table.teller:
-            table.teller("secret-trump", "A secret card goes face down under the turn-up.")
+        table.tell("secret-trump", "A secret card goes face down under the turn-up.")
 
 
-def _arrange_secret(table: Table, position: Position) -> None:
+def _arrange_secret(table: DurakState, position: Position) -> None:
     secret = position.cards("secret")
     if len(secret) > 1 or (secret and not table.stock):
-        raise SetupError('"secret" is one card, and lies under a stock.')
+        raise SetupError(Message('"secret" is one card, and lies under a stock.'), "secret")
     table.stock[:0] = secret
     table.bottom += len(secret)
 
 
-def _reveal_secret(table: Table, drawing: int) -> None:
+def _reveal_secret(table: DurakState, drawing: int) -> None:
     if table.bottom == _TURN_UP_AND_SECRET and drawing >= len(table.stock) - 1:
         table.marks["secret"] = secret = table.stock[0]
-        if table.teller:
-            table.teller("secret-trump", f"The secret card is uncovered: {secret}.")
+        table.tell("secret-trump", "The secret card is uncovered: {card}.", shows=True, card=secret)
 
 
-def _change_trumps(table: Table) -> None:
+def _change_trumps(table: DurakState) -> None:
     secret = table.marks.pop("secret", None)
     if secret and secret.suit != NO_SUIT:
         set_trumps(table, secret.suit)
-        if table.teller:
-            table.teller("secret-trump", f"From now on: {trumps_in_words(secret.suit).lower()}")
+        table.tell("secret-trump", "From now on: {suit:suits} are trumps.", suit=secret.suit)
 
 
 @twist(

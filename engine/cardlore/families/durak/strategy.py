@@ -3,28 +3,32 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardlore.bots import facts
-from cardlore.bots.lore import Lore
-from cardlore.core.cards import JACK, NO_SUIT, Card
-from cardlore.core.former import a_rank
-from cardlore.core.matches import BETWEEN_DEALS
-from cardlore.core.moves import Move
+from cardlore.authoring import (
+    BETWEEN_DEALS,
+    JACK,
+    NO_SUIT,
+    Card,
+    Message,
+    Move,
+    Strategy,
+    Table,
+    reasons,
+)
 from cardlore.families.durak.bout import covers_for
-from cardlore.families.durak.patience import Climb
-from cardlore.families.durak.state import Table
+from cardlore.families.durak.state import DurakState
 
 _TRUMP_COST = 14
 _SPECIAL_COST = 30
 _WORTH_KEEPING = 13
 
 
-def _cost(table: Table, card: Card) -> float:
+def _cost(table: DurakState, card: Card) -> float:
     if card.suit == NO_SUIT:
         return _SPECIAL_COST
     return card.rank + (_TRUMP_COST if card.suit in table.trumps[table.turn] else 0)
 
 
-def _can_cover_all(table: Table) -> bool:
+def _can_cover_all(table: DurakState) -> bool:
     hand = sorted(table.hands[table.turn], key=lambda card: _cost(table, card))
     for attack in sorted(table.open, key=lambda card: -_cost(table, card)):
         covers = covers_for(table, hand, [attack])
@@ -34,7 +38,7 @@ def _can_cover_all(table: Table) -> bool:
     return True
 
 
-def merit(table: Table, move: Move) -> float:
+def merit(table: DurakState, move: Move) -> float:
     """How good a move looks. Passing is 0."""
     defending = table.phase == "defend"
     if not move.cards or move.verb == "flip":
@@ -53,47 +57,53 @@ def merit(table: Table, move: Move) -> float:
 def standing(table: Table) -> list[int]:
     """Deals won; in mid-deal, the fewer cards the better."""
     if table.result or table.phase == BETWEEN_DEALS:
-        return [0 if table.result else 1000 * won for won in table.tally]
-    return [1000 * won - 30 * len(hand) for won, hand in zip(table.tally, table.hands, strict=True)]
+        return [0 if table.result else 1000 * won for won in table.scores]
+    return [
+        1000 * won - 30 * len(hand) for won, hand in zip(table.scores, table.hands, strict=True)
+    ]
 
 
-def reason(table: Table, move: Move, legal: Sequence[Move]) -> str:
+def reason(table: DurakState, move: Move, legal: Sequence[Move]) -> Message | None:
     """A fact that speaks for a move."""
     hand, trumps = table.hands[table.turn], table.trumps[table.turn]
     plain = [card for card in hand if card.suit != NO_SUIT and card.suit not in trumps]
     if table.phase == "defend":
         return _defence_reason(table, move, plain)
     if move.verb == "attack":
-        return facts.for_shedding(move.cards, hand, plain)
+        return reasons.for_shedding(move.cards, hand, plain)
     added = [card for other in legal for card in other.cards]
     if move.verb == "pass" and added and all(card in hand for card in added):
         if all(card.suit in trumps for card in added):
-            return "All that you could add are trumps, and passing keeps them."
+            return Message("All that you could add are trumps, and passing keeps them.")
         if all(card.rank >= JACK or card.suit in trumps for card in added):
-            return "All that you could add are strong cards, and passing keeps them."
-    return ""
+            return Message("All that you could add are strong cards, and passing keeps them.")
+    return None
 
 
-def _defence_reason(table: Table, move: Move, plain: Sequence[Card]) -> str:
+def _defence_reason(table: DurakState, move: Move, plain: Sequence[Card]) -> Message | None:
     hand = table.hands[table.turn]
     covers = {low: [m.cards[1] for m in covers_for(table, hand, [low])] for low in table.open}
     if move.verb == "transfer":
-        return "It passes the attack on, so you need not beat it now."
+        return Message("It passes the attack on, so you need not beat it now.")
     if move.verb == "beat":
         low, card = move.cards
-        if fact := facts.for_cover(card, low, covers[low], partial(_cost, table)):
+        if fact := reasons.for_cover(card, low, covers[low], partial(_cost, table)):
             return fact
         if table.rules.throw_ins and any(card.rank == laid.rank for laid in table.laid):
-            return f"There is {a_rank(card.rank)} on the table, so it shows no new rank."
-        return f"It beats {low}, and costs you no trump." * (card in plain)
+            fact = Message("There is {rank:a_rank} on the table, so it shows no new rank.")
+            return fact(rank=card.rank)
+        fact = Message("It beats {low}, and costs you no trump.", low=low)
+        return fact if card in plain else None
     if move.verb != "take":
         stuck = [low for low in covers if not covers[low]]
-        return f"As it is, no card in your hand beats {stuck[0]}." if stuck else ""
+        fact = Message("As it is, no card in your hand beats {low}.")
+        return fact(low=stuck[0]) if stuck else None
     of_use = [card for card in hand if any(card in cards for cards in covers.values())]
     if all(covers.values()) and len(of_use) < len(covers):
-        return "You could beat some of these cards, but not all of them."
+        return Message("You could beat some of these cards, but not all of them.")
     hardest_first = sorted(covers, key=lambda low: len(covers[low]))
-    return next(filter(None, (facts.for_taking(c, covers[c], plain) for c in hardest_first)), "")
+    facts = (reasons.for_taking(low, covers[low], plain) for low in hardest_first)
+    return next(filter(None, facts), None)
 
 
-LORE = {Table: Lore(merit, standing, reason), Climb: Lore(reason=facts.for_any_suit)}
+STRATEGY = Strategy(merit, standing, reason)
