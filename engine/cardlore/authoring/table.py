@@ -153,7 +153,8 @@ class Table(State):
         unseen = max(0, len(cards) - face_up)
         if unseen:
             message = Message("{who} draws {cards}.", you="You draw {cards}.")
-            self.tell(rule, message, seen_by=(seat, *onlookers), who=seat, cards=cards[:unseen])
+            seen_by = seat, *onlookers
+            self.tell(rule, message, shows=True, seen_by=seen_by, who=seat, cards=cards[:unseen])
         if cards[unseen:]:
             message = Message("{who} draws {cards}, face up.", you="You draw {cards}, face up.")
             self.tell(rule, message, shows=True, who=seat, cards=cards[unseen:])
