@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test test-all lint bench browser
+.PHONY: serve site test test-all lint bench browser messages
 
 serve: .venv/ready
 	$(BIN)/cardlore serve
@@ -25,6 +25,9 @@ lint: .venv/ready node_modules/ready
 
 bench: browser
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+messages: .venv/ready
+	$(BIN)/python -m cardlore_tutorials.languages.extraction build/cardlore.pot
 
 browser: .venv/ready
 	sh tests/install-browser.sh

@@ -8,9 +8,10 @@ with a page.
 import json
 from collections.abc import Callable
 from functools import lru_cache
+from gettext import GNUTranslations, NullTranslations
 
-from cardlore.core.errors import CardloreError, UnknownName, brief
-from cardlore.core.messages import YOU, Message
+from cardlore.core.errors import CardloreError, UnknownName, brief, reading
+from cardlore.core.messages import YOU, Message, speaking, spoken
 from cardlore.core.moves import read_move
 from cardlore.core.notation import read_cards
 from cardlore.core.records import Header
@@ -42,19 +43,32 @@ def handle(request: str) -> str:
         return json.dumps({"error": str(why)})
 
 
+def handler_speaking(catalogue: str) -> Callable[[str], str]:
+    """As `handle`, in the language of a .mo file."""
+    with open(catalogue, "rb") as file:
+        language = GNUTranslations(file)
+
+    def handle_in_language(request: str) -> str:
+        with speaking(language):
+            return handle(request)
+
+    return handle_in_language
+
+
 def _parsed(text: str) -> Json:
     try:
         request = json.loads(text)
     except (ValueError, RecursionError):
         request = None
     if not isinstance(request, dict):
-        raise CardloreError("The request could not be read.")
+        raise CardloreError(Message("The request could not be read."))
     for key in ("seed", "seat", "turns", "since"):
         value = request.get(key)
         if isinstance(value, float) and value.is_integer():  # JavaScript writes 1e+21.
             request[key] = int(value)
         elif not isinstance(value, int | None):
-            raise CardloreError(f'"{key}" must be a whole number, not "{brief(value)}".')
+            why = Message('"{key}" must be a whole number, not "{word}".')
+            raise CardloreError(why(key=key, word=brief(value)), key)
     return request
 
 
@@ -73,8 +87,13 @@ def forget() -> None:
 
 
 @lru_cache(maxsize=4)
-def _step(fields: tuple[tuple[str, str], ...]) -> Step:
+def _step(fields: tuple[tuple[str, str], ...], _language: NullTranslations) -> Step:
+    """A step holds the names of its seats, so each language has its own."""
     return Step(dict(fields))
+
+
+def _step_frame(request: Json) -> Json:
+    return _step(tuple(request["fields"].items()), spoken()).frame(request["moves"])
 
 
 def _tap(request: Json) -> Json:
@@ -143,7 +162,9 @@ def _referee(request: Json) -> Json:
     }
     if not request.get("move"):
         return ruling
-    move, near = read_move(request["move"]), request.get("relatives", {})
+    with reading("move"):
+        move = read_move(request["move"])
+    near = request.get("relatives", {})
     otherwise = [
         page for page in near if rules_otherwise(game, move, Header.from_fields(near[page]))
     ]
@@ -164,7 +185,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "mix": _mix,
     "difference": _difference,
     "referee": _referee,
-    "step": lambda request: _step(tuple(request["fields"].items())).frame(request["moves"]),
+    "step": _step_frame,
     "question": lambda request: read_question(request["fields"]),
     "practice": _practice,
 }

@@ -44,7 +44,7 @@ def finished(thought: Generator[None, None, Advice]) -> Advice:
 def advise(game: Timeline, level: str, generator: Random, effort: int = EFFORT) -> Thought:
     """A whole play for the seat to act. It yields often, so that the caller can take a break."""
     if level not in LEVELS:
-        raise UnknownName(Message("level"), level, LEVELS)
+        raise UnknownName(Message('Unknown level "{name}".'), level, LEVELS)
     if game.turn is None:
         raise CardloreError(Message("The game is over, so there is no move to suggest."))
     moves = game.rules.legal(game.state)

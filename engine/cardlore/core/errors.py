@@ -22,7 +22,10 @@ class CardloreError(Exception):
 
 
 class UnknownName(CardloreError):
-    """No game, option, twist, card or keyword has this name."""
+    """No game, option, twist, card or keyword has this name.
+
+    For a player, `kind` is a whole sentence that rejects a `name`. For an author a noun will do.
+    """
 
     def __init__(
         self, kind: Message | str, name: object, known: Iterable[str], field: str = ""
@@ -35,7 +38,7 @@ class UnknownKeyword(UnknownName):
     """A position has a keyword that its game does not read."""
 
     def __init__(self, key: str, known: Iterable[str]) -> None:
-        super().__init__(Message("keyword"), key, known, key)
+        super().__init__(Message('Unknown keyword "{name}".'), key, known, key)
 
 
 class SetupError(CardloreError):
@@ -90,11 +93,13 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def unknown_name(kind: Message | str, name: object, known: Iterable[str]) -> Message:
-    """A sentence that rejects a name and offers the nearest valid one."""
-    message = Message('Unknown {kind} "{name}". There is none to choose from.')
+    """Sentences that reject a name and offer the nearest valid one."""
+    if not isinstance(kind, Message):
+        kind = Message('Unknown {kind} "{name}".', kind=kind)
+    message = Message("{rejection} There is none to choose from.")
     if closest := nearest(brief(name), known):
-        message = Message('Unknown {kind} "{name}". Did you mean "{closest}"?')
-    return message(kind=kind, name=brief(name), closest=closest)
+        message = Message('{rejection} Did you mean "{closest}"?')
+    return message(rejection=kind(name=brief(name)), closest=closest)
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:

@@ -17,6 +17,11 @@ _ENGLISH = NullTranslations()
 _language = ContextVar("language", default=_ENGLISH)
 
 
+def spoken() -> NullTranslations:
+    """The catalogue that messages are worded from."""
+    return _language.get()
+
+
 @contextmanager
 def speaking(language: NullTranslations) -> Iterator[None]:
     """Word every message from this catalogue."""

@@ -29,7 +29,7 @@ def read_card(text: str) -> Card:
         _refuse_cyrillic(text, advice)
         written = text.upper().translate(_SUIT_LETTERS)
         same_suit = [face for face in FACES if face[-1] == written[-1:]]
-        raise UnknownName(Message("card"), text, same_suit or FACES)
+        raise UnknownName(Message('Unknown card "{name}".'), text, same_suit or FACES)
     return card
 
 
@@ -59,4 +59,4 @@ def read_suit(text: str) -> str:
         if written in (letter, FORMS["suit"][letter].upper(), FORMS["suits"][letter].upper()):
             return letter
     _refuse_cyrillic(text, Message('Write a suit as "C" in Latin letters, or as "♣".'))
-    raise UnknownName(Message("suit"), text, FORMS["suits"].values())
+    raise UnknownName(Message('Unknown suit "{name}".'), text, FORMS["suits"].values())

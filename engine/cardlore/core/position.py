@@ -108,7 +108,7 @@ class Position:
         """One of some words; empty if not given."""
         word = self._text(key).lower()
         if word and word not in choices:
-            raise UnknownName(f'"{key}"', word, choices, key)
+            raise UnknownName(Message('Unknown "{key}" "{name}".', key=key), word, choices, key)
         return word
 
     def trump(self, stock: Sequence[Card] = ()) -> str:
@@ -160,13 +160,15 @@ class Position:
 
     def _why_not_free(self, card: Card, free: Sequence[Card]) -> Message:
         """Cards are named here as they are typed."""
-        copies, why = self._pack.count(card), Message("{card} is used more than {n} times.")
-        if copies < 2:
-            why = (
-                Message("{card} is used twice.")
-                if copies
-                else Message("{card} is not in this game's pack.")
+        copies = self._pack.count(card)
+        if copies > 1:
+            why = Message(
+                "{card} is used more than {n} time.", plural="{card} is used more than {n} times."
             )
+        elif copies:
+            why = Message("{card} is used twice.")
+        else:
+            why = Message("{card} is not in this game's pack.")
         why = why(card=str(card), n=copies)
         closest = nearest(card, free)
         advised = Message("{why} The nearest free card is {closest}.", why=why, closest=closest)

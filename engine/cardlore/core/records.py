@@ -30,7 +30,8 @@ class Header:
         """The header that `key: value` lines describe."""
         position = dict(fields)
         if "game" not in position:
-            raise CardloreError(Message('The game is not named. Add a line such as "game: witch".'))
+            why = Message('The game is not named. Add a line such as "{line}".', line="game: witch")
+            raise CardloreError(why, "game")
         players = position.pop("players", None)
         if players is not None and not (players.isdecimal() and len(players) < 4):
             why = Message('"players" must be a small whole number, not "{word}".')
@@ -91,7 +92,8 @@ def read_outcome(text: str) -> Outcome:
     """The outcome written as `pick QS`."""
     kind, *value = text.split() or [""]
     if kind.lower() not in _OUTCOME_KINDS:
-        raise UnknownName(Message("kind of chance"), kind, _OUTCOME_KINDS, "luck")
+        why = Message('Unknown kind of chance "{name}".')
+        raise UnknownName(why, kind, _OUTCOME_KINDS, "luck")
     return Outcome(kind.lower(), " ".join(value))
 
 
@@ -117,12 +119,13 @@ def read_record(text: str) -> tuple[Header, list[Entry]]:
                 key = key.strip().lower()
                 if key in fields or len(entries) > 1:
                     why = Message('"{key}" must come once, before the moves.', key=brief(key))
-                    raise CardloreError(why)
+                    raise CardloreError(why, key)
                 fields[key], head.field_lines[key] = field_value(value), number
         number = 0
         return Header.from_fields(fields), entries
     except CardloreError as error:
-        raise RecordError(number or head.line_of(error.field), error.message) from error
+        line_number = number or head.line_of(error.field)
+        raise RecordError(line_number, error.message, error.field) from error
 
 
 def _check_signature(number: int, line: str) -> None:

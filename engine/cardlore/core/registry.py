@@ -76,7 +76,7 @@ class Recipe:
         names = {option.alias: name for name, option in offered.items() if option.alias}
         for name in given:
             if name not in offered and name not in names:
-                kind = Message("{game} option", game=self.game)
+                kind = Message('Unknown {game} option "{name}".', game=self.game)
                 raise UnknownName(kind, name, offered, "options")
         given = {name if name in offered else names[name]: given[name] for name in given}
         return {name: option.read(given[name]) for name, option in offered.items() if name in given}
@@ -202,7 +202,7 @@ def twists_of(family: type[AnyRules]) -> dict[str, Twist]:
 def recipe(game_id: str, twist_ids: Iterable[str] = ()) -> Recipe:
     """A registered game with more twists. The order they are named in makes no difference."""
     if not isinstance(game_id, str) or not is_registered(game_id):
-        raise UnknownName(Message("game"), game_id, _known(), "game")
+        raise UnknownName(Message('Unknown game "{name}".'), game_id, _known(), "game")
     base = _own.get(game_id) or _built_in[game_id]
     named: Sequence[str] = [twist_ids] if isinstance(twist_ids, str) else list(twist_ids)
     if not named:
@@ -212,7 +212,7 @@ def recipe(game_id: str, twist_ids: Iterable[str] = ()) -> Recipe:
         if name not in known and name != game_id and is_registered(name):
             raise ConflictError.between(game_id, name, Message("they are games of their own"))
         if name not in known and name != game_id:
-            raise UnknownName(Message("twist"), name, known, "twists")
+            raise UnknownName(Message('Unknown twist "{name}".'), name, known, "twists")
     private = [twist for twist in base.twists if twist.id not in known]
     shared = [twist for twist in known.values() if twist.id in named or twist in base.twists]
     return Recipe(game_id, base.family, tuple(with_fallbacks([*private, *shared])))

@@ -100,9 +100,16 @@ def apply_twists(rules: AnyRules, chosen: Sequence[Twist]) -> None:
                 raise UnknownName("slot", slot, slots)
             earlier = filled_by.get(slot)
             if earlier and value != before[slot] and not _related(earlier, applied, chosen):
-                reason = Message("both decide the {slot}", slot=slot.replace("_", " "))
-                raise _conflict(earlier, applied, reason, chosen)
+                raise _conflict(earlier, applied, _both_fill(rules, slot), chosen)
             filled_by[slot] = applied
+
+
+def _both_fill(rules: AnyRules, slot: str) -> Message:
+    """A slot's own name is in no catalogue, so players are told of its dimension if it has one."""
+    for part, slots in rules.dimensions.items():
+        if slot in slots.split():
+            return Message("both change the same part of the game ({part})", part=part)
+    return Message("both decide the {slot}", slot=slot.replace("_", " "))
 
 
 def _check_declared(chosen: Sequence[Twist], twists: Sequence[Twist]) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cardlore.core.errors import CardloreError, UnknownName, reading
+from cardlore.core.messages import Message
 from cardlore.core.moves import Move, read_move
 from cardlore.core.registry import recipe
 from cardlore.core.timeline import Timeline
@@ -75,7 +76,7 @@ class Step:
         node = Node("going" if self.has_goal else "done", [self.scene.game], self._within)
         for move in moves:
             if node.status != "going":
-                raise CardloreError("This step is finished.")
+                raise CardloreError(Message("This step is finished."))
             node = self._advance(node, read_move(move))
         return node
 

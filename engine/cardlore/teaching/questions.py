@@ -117,7 +117,7 @@ def _card_verdict(case: Case, card: Card) -> Json:
         plays = plays or [m for m in legal if m.verb == action.verb and card in action.picked(m)]
         if plays:
             rule = _first_rule(game, game.then(plays[0]))
-            text = f"{_named(case, game, plays[0])}."
+            text = str(Message("{move}.", move=_named(case, game, plays[0])))
             return {"right": True, "why": {"rule": rule, "text": text}}
     return {"right": False, "why": refusal_of(why_not(game, [card], case.verb), case.viewer.voice)}
 

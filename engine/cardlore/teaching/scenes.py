@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cardlore.core.cards import without
 from cardlore.core.errors import CardloreError, IllegalMove, UnknownKeyword, reading
 from cardlore.core.luck import Outcome
+from cardlore.core.messages import Message
 from cardlore.core.moves import Move, read_move
 from cardlore.core.notation import read_card, split_words
 from cardlore.core.records import Header, read_outcome
@@ -88,7 +89,8 @@ class Scene:
             try:
                 game = game.then(_resolved(game, move), self.luck[used:])
             except IllegalMove as error:
-                raise CardloreError(f'"{move}" cannot be played: {error}') from error
+                why = Message('"{move}" cannot be played: {why}', move=str(move), why=error.message)
+                raise CardloreError(why) from error
         return game
 
 

@@ -1,0 +1,1 @@
+"""Gettext catalogues: finding the messages, and building a site from their translations."""

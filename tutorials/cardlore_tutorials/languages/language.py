@@ -1,0 +1,50 @@
+"""A translated catalogue, in the forms that the build and the browser need."""
+
+import json
+from gettext import GNUTranslations
+from io import BytesIO
+
+from babel.messages import Catalog
+from babel.messages.extract import extract
+from babel.messages.mofile import write_mo
+
+from cardlore.core.messages import spoken
+
+_EMPTY = b"const CATALOGUE = {};"
+_PLURALS_REPEAT_BY = 200
+"""Plural rules look at a number's last two digits, and at whether it has more."""
+
+
+class Language(GNUTranslations):
+    """A site that is built while `speaking` one of these is in its language, browser and all."""
+
+    def __init__(self, catalogue: Catalog) -> None:
+        write_mo(file := BytesIO(), catalogue)
+        self.compiled = file.getvalue()
+        self.code = str(catalogue.locale_identifier).replace("_", "-")
+        self._messages = catalogue
+        super().__init__(BytesIO(self.compiled))
+
+    def written_into(self, script: bytes) -> bytes:
+        """A script with its empty `CATALOGUE`, if it has one, filled with its own messages.
+
+        They are keyed as in a .mo file. A message with plurals has a wording for each form, and
+        the empty key gives the form that each number takes.
+        """
+        if _EMPTY not in script:
+            return script
+        form_of = vars(self)["plural"]
+        entries: dict[str, object] = {"": [form_of(n) for n in range(_PLURALS_REPEAT_BY)]}
+        for _, ids, _, context in extract("javascript", BytesIO(script)):
+            text = ids if isinstance(ids, str) else ids[0]
+            message = self._messages.get(text, context)
+            if message and message.string and all(message.string) and not message.fuzzy:
+                entries[f"{context}\x04{text}" if context else text] = message.string
+        filled = json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
+        return script.replace(_EMPTY, _EMPTY.replace(b"{}", filled.encode()))
+
+
+def site_language() -> Language | None:
+    """The language that a site is being built in, unless that is English."""
+    language = spoken()
+    return language if isinstance(language, Language) else None
