@@ -19,7 +19,6 @@ from mkdocs.exceptions import Abort, MkDocsException
 import cardlore
 from cardlore.bots import LEVELS
 from cardlore.core.errors import RecordError
-from cardlore.core.former import count
 from cardlore.core.records import MOST_CHARACTERS, Header
 from cardlore.core.timeline import Timeline
 from cardlore.teaching.drafts import draft_step
@@ -30,7 +29,7 @@ from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.book import Book, check_book
 from cardlore_tutorials.pages.figures import write_figures
 from cardlore_tutorials.pages.library import built_in_docs
-from cardlore_tutorials.pages.problems import Problems
+from cardlore_tutorials.pages.problems import Problems, count
 from cardlore_tutorials.pages.source import decode
 from cardlore_tutorials.plugin import book_of
 from cardlore_tutorials.progress import watching

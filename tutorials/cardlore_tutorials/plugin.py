@@ -17,7 +17,6 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url, nest_paths
 
 from cardlore import CardloreError
-from cardlore.core.former import count
 from cardlore_tutorials.bundle import offline
 from cardlore_tutorials.bundle.assets import gather_assets
 from cardlore_tutorials.configured import book_of, file_at, own_extensions
@@ -25,7 +24,7 @@ from cardlore_tutorials.output import preview, site_folder
 from cardlore_tutorials.pages import figures
 from cardlore_tutorials.pages.book import check_book
 from cardlore_tutorials.pages.library import GAMES_FOLDER, GAMES_INDEX
-from cardlore_tutorials.pages.problems import NOT_BUILT
+from cardlore_tutorials.pages.problems import NOT_BUILT, count
 from cardlore_tutorials.pages.source import text_of
 from cardlore_tutorials.progress import watching
 from cardlore_tutorials.render import folds, navigation, urls

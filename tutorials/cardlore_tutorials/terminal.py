@@ -12,10 +12,9 @@ from cardlore.bots import advise, finished
 from cardlore.bots.hints import reason_for
 from cardlore.bots.simulation import estimate, shuffled_moves
 from cardlore.conformance import MOST_MOVES
-from cardlore.core.former import count, suits_named
 from cardlore.core.game import Game, timeline_of
 from cardlore.core.matches import MOST_DEALS
-from cardlore.core.messages import Voice
+from cardlore.core.messages import Message, Voice
 from cardlore.core.moves import Move
 from cardlore.core.records import Header
 from cardlore.core.timeline import Timeline
@@ -28,7 +27,12 @@ from cardlore.teaching.scenes import whole_plays
 QUICK = "quick"
 _GUARDS = ("turn-cap", "repeat-guard", "loop-guard")
 _MOST_LISTED = 30
-_HELP = 'Type a move or its number, or "hint", "undo" or "quit".'
+_HELP = Message(
+    'Type a move or its number, or "{hint}", "{undo}" or "{quit}".',
+    hint="hint",
+    undo="undo",
+    quit="quit",
+)
 
 
 def _news(game: Timeline, viewer: Viewer, since: int) -> Iterator[str]:
@@ -40,12 +44,14 @@ def _zone(zone: Json, names: list[str]) -> str:
     cards = [f"{a}/{b}" if b else a for a, b in zip(zone["cards"], covers, strict=False) if a]
     hidden = zone["count"] - len(cards)
     owner = "" if zone["owner"] is None else f" ({names[zone['owner']]})"
-    return f"{zone['label']}{owner}: {' '.join([*cards, *[f'[{hidden} unseen]'] * bool(hidden)])}"
+    unseen = [str(Message("[{n} unseen]", n=hidden))] if hidden else []
+    return f"{zone['label']}{owner}: {' '.join([*cards, *unseen])}"
 
 
 def _table(game: Timeline, viewer: Viewer) -> Iterator[str]:
     frame = picture(game, viewer)
-    yield from [f"Trumps: {suits_named(frame['trumps'])}"] * bool(frame["trumps"])
+    if frame["trumps"]:
+        yield str(Message("Trumps: {suits:suits}", suits=frame["trumps"]))
     yield from frame["notes"]
     for name, seat in zip(frame["names"], frame["seats"], strict=True):
         yield from [f"{name}: {', '.join(seat['badges'])}"] * bool(seat["badges"])
@@ -54,7 +60,8 @@ def _table(game: Timeline, viewer: Viewer) -> Iterator[str]:
 
 def _ending(game: Timeline, viewer: Viewer) -> str:
     if not game.result:
-        return f"The game is not over: {viewer.names[game.state.turn]} to move."
+        name = viewer.voice.name(game.state.turn)
+        return str(Message("The game is not over: {name} to move.", name=name))
     return f"{verdict_of(game.result, viewer.voice)['text']} [{game.result.rule}]"
 
 
@@ -66,7 +73,7 @@ def _take_turn(played: Game, viewer: Viewer, generator: Random) -> None:
     click.echo(viewer.voice.say(game.phase.asks(game.state)))
     click.echo("  ".join(f"{number}) {move}" for number, move in enumerate(moves, 1)))
     by_number = {str(number): str(move) for number, move in enumerate(moves, 1)}
-    while (typed := click.prompt("Your move").strip().lower()) != "quit":
+    while (typed := click.prompt(str(Message("Your move"))).strip().lower()) != "quit":
         try:
             if typed == "hint":
                 advice = finished(advise(game, "strong", generator))
@@ -74,7 +81,7 @@ def _take_turn(played: Game, viewer: Viewer, generator: Random) -> None:
                 click.echo(f"{advice.move}: {viewer.voice.say(reason)}")
             elif typed == "undo":
                 if not (earlier := undone(game, [viewer.seat])):
-                    raise CardloreError("There is no move to undo.")
+                    raise CardloreError(Message("There is no move to undo."))
                 for _ in range(game.length - earlier.length):
                     played.undo()
                 return
@@ -91,7 +98,7 @@ def play(played: Game, level: str, seat: int) -> None:
     """Play against the computer, until the game ends or the person leaves."""
     game = timeline_of(played)
     viewer, generator = Viewer.at(game, game.rules.checked_seat(seat)), Random(game.seed)
-    click.echo("\n".join([_HELP, *_news(game, viewer, 0)]))
+    click.echo("\n".join([str(_HELP), *_news(game, viewer, 0)]))
     try:
         while game.turn is not None:
             since = game.length
@@ -110,7 +117,8 @@ def play(played: Game, level: str, seat: int) -> None:
 
 def explain(game: Timeline) -> Iterator[str]:
     """The deal, and each move with all that it set off and the rules behind that."""
-    names = seat_names(game, [f"Seat {seat}" for seat in range(game.rules.players)])
+    numbered = [str(Message("Seat {n}", n=seat)) for seat in range(game.rules.players)]
+    names = seat_names(game, numbered)
     for number, turn in enumerate(game.turns()):
         if turn.seat is not None:
             yield f"{number}. {names[turn.seat]}: {turn.move}"
@@ -144,7 +152,7 @@ def simulate(
         if not result or result.rule in _GUARDS or getattr(game.state, "deal", 0) == MOST_DEALS:
             guarded.append(str(seed))
     low, median, high = quantiles(lengths, n=4, method="inclusive")
-    yield f"{count(len(seeds), 'game')}, {game.rules.players} players, level {level}"
+    yield f"{len(seeds)} games, {game.rules.players} players, level {level}"
     yield f"Moves: median {median:.0f}, half take {low:.0f} to {high:.0f}, longest {max(lengths)}"
     for seat in range(game.rules.seats):
         share, margin = estimate([float(seat in won) for won in wins])

@@ -106,6 +106,8 @@ def apply_twists(rules: AnyRules, chosen: Sequence[Twist]) -> None:
 
 def _both_fill(rules: AnyRules, slot: str) -> Message:
     """A slot's own name is in no catalogue, so players are told of its dimension if it has one."""
+    if slot == "pack":
+        return Message("both decide the pack")
     for part, slots in rules.dimensions.items():
         if slot in slots.split():
             return Message("both change the same part of the game ({part})", part=part)

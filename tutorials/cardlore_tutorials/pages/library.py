@@ -11,6 +11,7 @@ from cardlore.core.errors import unknown
 from cardlore.core.records import Header
 from cardlore.core.registry import Recipe, is_registered, recipe
 from cardlore.core.rules import AnyRules
+from cardlore.core.verbatim import as_message
 from cardlore.teaching.rulebooks import merge
 from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.contents import Contents
@@ -248,7 +249,7 @@ class Library:
     def families(self) -> list[str]:
         """The headings that its games stand under."""
         families = [self.rulebook(page).recipe.family for page in self.in_order()]
-        return [*dict.fromkeys(str(family.shelf) for family in families if not family.is_primer)]
+        return [*dict.fromkeys(as_message(f.shelf).text for f in families if not f.is_primer)]
 
     @cached_property
     def _bases(self) -> list[Page]:

@@ -15,6 +15,7 @@ import markdown_it
 
 import cardlore
 from cardlore_tutorials.bundle.cache import cache_folder, store
+from cardlore_tutorials.languages.language import site_language
 
 T = TypeVar("T")
 _DIGITS = 32
@@ -36,12 +37,13 @@ def _code() -> str:
 class Memory:
     """It only saves time: what cannot be read or stored is worked out again.
 
-    Every entry also depends on Cardlore's own code, and on `context`.
+    Every entry also depends on Cardlore's own code, on the language, and on `context`.
     """
 
     def __init__(self, docs: Path | None, context: object = None) -> None:
         self._folder = docs and cache_folder() / "builds" / digest(docs.resolve())
-        self._context = docs and digest(_code(), context)
+        language = site_language()
+        self._context = docs and digest(_code(), language and language.compiled, context)
         self._used: set[str] = set()
 
     def recall(self, work: Callable[[], T], *depends_on: object) -> T:

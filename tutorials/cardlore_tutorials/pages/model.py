@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass, field
 
+from cardlore.core.messages import Message
 from cardlore_tutorials.pages.diagrams import Group
 from cardlore_tutorials.pages.outline import Block
 from cardlore_tutorials.pages.problems import Place
 
 FORMAT = 1
-RULE_SECTIONS = ("Goal", "Set-up", "Play", "End and scoring", "House rules")
+_SECTION_TITLES = (
+    Message("Goal"),
+    Message("Set-up"),
+    Message("Play"),
+    Message("End and scoring"),
+    Message("House rules"),
+)
+RULE_SECTIONS = {title.text: title for title in _SECTION_TITLES}
+"""What readers see, by the heading that a page's source has."""
 BODY = ("intro", "rules", "option_notes", "tips", "sources", "steps", "questions")
 """The fields of a page that do not come from its front matter."""
 

@@ -62,3 +62,8 @@ class Problems:
         """Stop if there is any error."""
         if self.errors:
             raise BookError("\n".join(map(str, self.errors)))
+
+
+def count(number: int, noun: str) -> str:
+    """A number with its noun, as in "1 page" and "2 pages", for an author's terminal."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

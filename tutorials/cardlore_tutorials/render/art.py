@@ -3,12 +3,13 @@
 A card is 100 by 140. Its ink is `currentColor`, so a style sheet chooses two colours or four.
 """
 
-from functools import cache
+from functools import lru_cache
+from gettext import NullTranslations
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cardlore.core.cards import ACE, FACES, JACK, KING, NO_SUIT, QUEEN, RANKS, TEN, Card
-from cardlore.core.messages import name_of
+from cardlore.core.messages import Message, name_of, spoken
 from cardlore.core.words import with_symbols
 
 SUIT_PATHS = {
@@ -88,9 +89,10 @@ def _middle(card: Card) -> str:
 
 def _corner(card: Card) -> str:
     if card.suit == NO_SUIT:
-        word = {"W": "WILD", "MJ": "MEGA"}.get(card, "JOKER")
+        word = str({"W": Message("WILD"), "MJ": Message("MEGA")}.get(card, Message("JOKER")))
         letters = (
-            f'<text x="13" y="{41 + 14 * at}">{letter}</text>' for at, letter in enumerate(word)
+            f'<text x="13" y="{41 + 14 * at}">{escape(letter)}</text>'
+            for at, letter in enumerate(word)
         )
         star = _mark("hollow-star" if card == "RJ" else "star", 15, 16, 22)
         return f'{star}<g font-size="15">{"".join(letters)}</g>'
@@ -109,9 +111,13 @@ def _face(card: Card) -> str:
     )
 
 
-@cache
 def sprite(faces: tuple[Card, ...] = tuple(FACES.values())) -> Markup:
     """Cards, by default all of them, and a back. It takes no room on the page."""
+    return _sprite(faces, spoken())
+
+
+@lru_cache(maxsize=256)
+def _sprite(faces: tuple[Card, ...], _language: NullTranslations) -> Markup:
     parts = [f'<path id="cl-{suit}" d="{path}"/>' for suit, path in SUIT_PATHS.items()]
     parts += [f'<g id="cl-court-{rank}">{figure}</g>' for rank, figure in _COURTS.items()]
     parts += [
@@ -139,7 +145,8 @@ def _ink(card: Card) -> str:
 def picture(notation: str | None) -> Markup:
     """A card, or the back of one for anything that is no card."""
     card = FACES.get(notation or "")
-    ink, name, drawn = (_ink(card), name_of(card), card) if card else ("", "face-down card", "back")
+    ink, drawn = (_ink(card), card) if card else ("", "back")
+    name = escape(name_of(card) if card else Message("face-down card"))
     return Markup(
         f'<svg class="cl-face {ink}" viewBox="0 0 100 140" role="img" aria-label="{name}">'
         f'<use href="#cl-{drawn}"/></svg>'
@@ -149,13 +156,14 @@ def picture(notation: str | None) -> Markup:
 def chip(notation: str) -> Markup:
     """A card small enough for a line of text. Its suit is painted over the symbol by CSS."""
     card = FACES[notation]
+    name = escape(name_of(card))
     text = (
         f"{card[:-1]}<i>{with_symbols(card)[-1]}</i>"
         if card.suit != NO_SUIT
-        else name_of(card).title()
+        else escape(name_of(card).title())
     )
     return Markup(
-        f'<span class="cl-chip {_ink(card)}" role="img" aria-label="{name_of(card)}">{text}</span>'
+        f'<span class="cl-chip {_ink(card)}" role="img" aria-label="{name}">{text}</span>'
     )
 
 

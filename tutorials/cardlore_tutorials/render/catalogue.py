@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from markdown.extensions.toc import slugify
 
-from cardlore.core.former import listed
+from cardlore.core.messages import Message
 from cardlore.core.records import Header
+from cardlore.core.verbatim import as_message
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import Page
 
@@ -16,9 +18,14 @@ from cardlore_tutorials.pages.model import Page
 class Shelf:
     """A family's games. Variants that have a `group` are listed apart from the main ones."""
 
-    name: str
+    title: Message
     games: list[Page]
     groups: dict[str, list[Page]]
+
+    @property
+    def name(self) -> str:
+        """What addresses and directives call it, in every language."""
+        return self.title.text
 
     @property
     def overview(self) -> str:
@@ -42,7 +49,8 @@ def shelves(library: Library) -> list[Shelf]:
     for page in library.in_order():
         family = library.rulebook(page).recipe.family
         if not family.is_primer:
-            shelf = found.setdefault(str(family.shelf), Shelf(str(family.shelf), [], {}))
+            title = as_message(family.shelf)
+            shelf = found.setdefault(title.text, Shelf(title, [], {}))
             (shelf.groups.setdefault(page.group, []) if page.group else shelf.games).append(page)
     return list(found.values())
 
@@ -59,7 +67,15 @@ def player_counts(book: Rulebook) -> tuple[int, ...]:
     return book.recipe.player_counts(options)
 
 
-def players_in_words(counts: tuple[int, ...]) -> str:
-    """Player counts, as in "2–6" or "4 or 6"."""
-    unbroken = len(counts) == counts[-1] - counts[0] + 1 > 1
-    return f"{counts[0]}–{counts[-1]}" if unbroken else listed(map(str, counts), "or")
+class Players(NamedTuple):
+    """Player counts in `words`, as in "2–6" or "4 or 6". A noun agrees with the `most`."""
+
+    words: str
+    most: int
+
+    @classmethod
+    def of(cls, counts: tuple[int, ...]) -> "Players":
+        """From the counts, ascending."""
+        unbroken = len(counts) == counts[-1] - counts[0] + 1 > 1
+        listed = Message("{counts:or}", counts=counts)
+        return cls(f"{counts[0]}–{counts[-1]}" if unbroken else str(listed), counts[-1])

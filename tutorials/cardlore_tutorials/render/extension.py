@@ -17,6 +17,7 @@ from markdown.preprocessors import Preprocessor
 from markupsafe import Markup, escape
 
 from cardlore import CardloreError
+from cardlore.core.messages import Message
 from cardlore_tutorials.pages.book import check_book, open_book
 from cardlore_tutorials.pages.diagrams import read_diagram
 from cardlore_tutorials.pages.directives import TOOLS, require_sound, split_directives
@@ -90,14 +91,14 @@ class _Pages(Preprocessor):
         site, shelf = self._site, None
         if kind == "by-age":
             games = [page for shelf in site.shelves for page in shelf.games]
-            groups = {f"From age {age}": pages for age, pages in by_age(games)}
+            groups = {str(Message("From age {n}", n=age)): pages for age, pages in by_age(games)}
         elif kind == "games":
-            groups = {shelf.name: shelf.games for shelf in site.shelves}
+            groups = {str(shelf.title): shelf.games for shelf in site.shelves}
         else:
             shelf = next(shelf for shelf in site.shelves if shelf.name == name)
-            groups = {"The base games": shelf.games, **shelf.groups}
+            groups = {str(Message("The base games")): shelf.games, **shelf.groups}
         overviews = {
-            shelf.name: shelf
+            str(shelf.title): shelf
             for shelf in site.shelves
             if kind == "games" and site.exists(shelf.overview)
         }
@@ -107,11 +108,10 @@ class _Pages(Preprocessor):
                 "tiles", pages=pages, more=overviews.get(title), teach=kind == "by-age"
             )
         if kind == "family" and shelf:
-            yield from (Heading(2, "What comes from what"), site.render("map", shelf=shelf))
-            yield from (
-                Heading(2, "What each one changes"),
-                site.render("matrix", shelf=shelf),
-            )
+            yield Heading(2, Message("What comes from what"))
+            yield site.render("map", shelf=shelf)
+            yield Heading(2, Message("What each one changes"))
+            yield site.render("matrix", shelf=shelf)
 
 
 class _WithoutThePlugin(Postprocessor):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from posixpath import dirname
 
+from cardlore.core.messages import Message
 from cardlore.core.views import Json
 from cardlore.service import answer
 from cardlore.teaching.lessons import STEP_KEYS
@@ -37,6 +38,14 @@ def _game(site: Site, page: Page) -> Json:
     }
     is_twist = base and not page.base and page.game in book.recipe.twist_ids and not taken
     bases = [b for b in (base, *library.other_bases(page)) if b and library.publishes(b)]
+    facts = {
+        Message("Players"): site.players(page).words,
+        Message("Cards"): len(book.compiled.pack),
+        Message("Age"): page.age and f"{page.age}+",
+        Message("Minutes"): page.minutes,
+        Message("Luck or skill"): traits.luck and str(traits.luck),
+        Message("Kind of play"): ", ".join(map(str, traits.mechanisms)),
+    }
     return {
         "id": page.game,
         "title": page.title,
@@ -50,14 +59,7 @@ def _game(site: Site, page: Page) -> Json:
         "bases": [each.game for each in bases if is_twist],
         "ancestors": [above.game for above in library.ancestors(page) if library.publishes(above)],
         "relatives": [near.game for near in site.relatives(page)],
-        "facts": {
-            "Players": site.players(page),
-            "Cards": len(book.compiled.pack),
-            "Age": page.age and f"{page.age}+",
-            "Minutes": page.minutes,
-            "Luck or skill": traits.luck,
-            "Play": ", ".join(traits.mechanisms),
-        },
+        "facts": {str(label): fact for label, fact in facts.items()},
         "own": own,
         "book": [[rule.id, page.game if rule in taken else rule.page] for rule in book.rules],
     }

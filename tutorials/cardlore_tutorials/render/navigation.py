@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from html import escape
 from typing import Any
 
+from cardlore.core.messages import Message
 from cardlore_tutorials.pages.contents import Contents
 from cardlore_tutorials.pages.library import GAMES_INDEX, built_in_docs
 from cardlore_tutorials.pages.model import Page
@@ -15,6 +16,7 @@ from cardlore_tutorials.render.site import Site
 
 PLACEHOLDER = "games/*"
 _TOOL_PAGES = ("find.md", "compare.md", "house-rules.md", "referee.md", "progress.md")
+_GAMES, _ALL_GAMES = Message("Games"), Message("All the games")
 _BOOST = 3
 """In search, a game comes before the variants that share words with it."""
 _LINE_WITH_A_LINK = re.compile(r"^.*\]\(.*\n", re.MULTILINE)
@@ -28,17 +30,18 @@ def tool_pages(contents: Contents) -> dict[str, str]:
 
 
 def _overview(shelf: Shelf) -> str:
-    return (
-        f"# The {escape(shelf.name)} family\n\nHere are {shelf.size} ways to play. Learn a base "
-        "game first. Every other game changes one of them, and stands here under what it "
-        "changes.\n\n"
-        f"::: cardlore family {shelf.name}\n"
+    title = Message("The {name} family", name=shelf.title)
+    size = Message("Here is {n} way to play.", plural="Here are {n} ways to play.", n=shelf.size)
+    advice = Message(
+        "Learn a base game first. Every other game changes one of them, and stands here under "
+        "what it changes."
     )
+    return f"# {escape(str(title))}\n\n{size} {advice}\n\n::: cardlore family {shelf.name}\n"
 
 
 def generated_pages(site: Site) -> Iterator[tuple[str, str]]:
     """Markdown by path: lists, tools, and stand-ins for the rules pages."""
-    lists = {GAMES_INDEX: "# All the games\n\n::: cardlore games\n"}
+    lists = {GAMES_INDEX: f"# {_ALL_GAMES}\n\n::: cardlore games\n"}
     lists |= {shelf.overview: _overview(shelf) for shelf in site.shelves if shelf.groups}
     own = site.book.library.contents.files
     yield from ((path, lists[path]) for path in site.lists if path not in own)
@@ -65,14 +68,14 @@ def placed_by_us(site: Site) -> set[str]:
 
 def with_games(nav: list[Any], site: Site, in_nav: Callable[[str], bool]) -> list[Any]:
     """Navigation with the games in the place of `games/*`, or else at its end."""
-    games: list[Any] = [{"All the games": GAMES_INDEX}]
+    games: list[Any] = [{str(_ALL_GAMES): GAMES_INDEX}]
     for shelf in site.shelves:
-        entries: list[Any] = [{"Overview": shelf.overview}] if shelf.groups else []
+        entries: list[Any] = [{str(Message("Overview")): shelf.overview}] if shelf.groups else []
         entries += [page.path for page in shelf.games]
         entries += [{escape(n): [page.path for page in pages]} for n, pages in shelf.groups.items()]
-        games.append({escape(shelf.name): entries})
+        games.append({escape(str(shelf.title)): entries})
     filled = _filled(nav, games := _pruned([*games, *site.borrowed], in_nav))
-    return list(filled) if filled != nav or not games else [*nav, {"Games": games}]
+    return list(filled) if filled != nav or not games else [*nav, {str(_GAMES): games}]
 
 
 def _pruned(nav: Any, keep: Callable[[str], bool]) -> Any:
@@ -86,7 +89,7 @@ def _pruned(nav: Any, keep: Callable[[str], bool]) -> Any:
 
 def _filled(nav: Any, games: list[Any]) -> Any:
     if isinstance(nav, list):
-        return [{"Games": games} if e == PLACEHOLDER else _filled(e, games) for e in nav]
+        return [{str(_GAMES): games} if e == PLACEHOLDER else _filled(e, games) for e in nav]
     if isinstance(nav, dict):
         return {title: _filled(entry, games) for title, entry in nav.items()}
     return games if nav == PLACEHOLDER else nav

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from cardlore.core.messages import Message
 from cardlore.core.records import Header
+from cardlore.core.verbatim import Text
 from cardlore.core.views import ladder_view
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import RULE_SECTIONS, Page, Rule
@@ -19,7 +21,7 @@ class Heading(NamedTuple):
     """A heading that is left to Markdown, so that it joins the table of contents."""
 
     level: int
-    text: str
+    text: Text
     anchor: str = ""
 
 
@@ -40,10 +42,10 @@ class Version:
 
     @property
     def marks(self) -> dict[str, str]:
-        """For each rule that differs from the parent's, whether it is new or changed."""
+        """For each rule that differs from the parent's, whether it is "new" or "changed"."""
         before = {rule.id: rule for rule in (self.parent or self.book).rules}
         differing = [rule for rule in self.book.rules if before.get(rule.id) != rule]
-        return {rule.id: "Changed" if rule.id in before else "New" for rule in differing}
+        return {rule.id: "changed" if rule.id in before else "new" for rule in differing}
 
     @property
     def removed(self) -> list[Rule]:
@@ -65,15 +67,17 @@ class Version:
         return len(self.book.compiled.pack)
 
     @property
-    def ladders(self) -> dict[str, list[tuple[str, int | None]]]:
+    def ladders(self) -> dict[Message, list[tuple[str, int | None]]]:
         """Cards from low to high with their points, by caption. A page's own diagram may do."""
         rules = self.book.recipe.compiled(None, {})
         plain = [(rung["rank"] + "C", rung["points"]) for rung in ladder_view(rules)]
         has_points = any(points for _, points in plain)
         is_drawn = any(rule.wording.diagrams for rule in self.sections["Set-up"])
-        ladders: dict[str, list[tuple[str, int | None]]] = {
-            "From low to high" + ", with the points for each card" * has_points: plain,
-            "The trumps from low to high, when hearts are trumps": [*rules.trump_ladder()],
+        with_points = Message("From low to high, with the points for each card")
+        of_trumps = Message("The trumps from low to high, when hearts are trumps")
+        ladders: dict[Message, list[tuple[str, int | None]]] = {
+            with_points if has_points else Message("From low to high"): plain,
+            of_trumps: [*rules.trump_ladder()],
         }
         return {
             title: rungs
@@ -118,22 +122,26 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
     yield Heading(1, page.title, "title")
     yield part("top")
     if usual.parent:
-        yield from (Heading(2, "What is different", "differences"), part("differences"))
+        yield from (Heading(2, Message("What is different"), "differences"), part("differences"))
     if page.steps:
-        yield from (Heading(2, "Learn by playing", "lesson"), part("widget", name="lesson"))
-    yield from (Heading(2, "The rules" if is_game else "In short", "rules"), part("rules"))
+        yield from (
+            Heading(2, Message("Learn by playing"), "lesson"),
+            part("widget", name="lesson"),
+        )
+    title = Message("The rules") if is_game else Message("In short")
+    yield from (Heading(2, title, "rules"), part("rules"))
     if tips := next((layer.tips for layer in reversed(usual.book.layers) if layer.tips), None):
-        yield from (Heading(2, "Tips", "tips"), prose.blocks(tips))
+        yield from (Heading(2, Message("Tips"), "tips"), prose.blocks(tips))
     if page.questions or is_game:
-        yield from (Heading(2, "Quiz", "quiz"), part("widget", name="quiz"))
+        yield from (Heading(2, Message("Quiz"), "quiz"), part("widget", name="quiz"))
     if is_game:
-        yield from (Heading(2, "Play a game", "table"), part("widget", name="table"))
+        yield from (Heading(2, Message("Play a game"), "table"), part("widget", name="table"))
     if is_game and (page.game in site.book.figures or site.relatives(page)):
-        yield from (Heading(2, "Figures and relatives", "figures"), part("figures"))
+        yield from (Heading(2, Message("Figures and relatives"), "figures"), part("figures"))
     family = usual.book.recipe.family
     kin = [p for p in usual.book.layers if site.book.library.rulebook(p).recipe.family is family]
     if sources := [layer.sources for layer in reversed(kin) if layer.sources]:
-        yield from (Heading(2, "Sources", "sources"), part("sources", sources=sources))
+        yield from (Heading(2, Message("Sources"), "sources"), part("sources", sources=sources))
     books = {"" if v.is_usual or not v.base else v.base.game: v.book for v in versions}
     data = page_data(books, site.book.tutorials[page.game], prose)
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")

@@ -6,47 +6,24 @@ from functools import cached_property, partial
 from posixpath import basename
 from typing import TypeVar
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from cardlore.core.former import count, listed, suits_named
 from cardlore_tutorials.pages.book import Book
 from cardlore_tutorials.pages.library import GAMES_INDEX
 from cardlore_tutorials.pages.memory import digest
 from cardlore_tutorials.pages.model import Page
-from cardlore_tutorials.render import art, urls
-from cardlore_tutorials.render.catalogue import Shelf, player_counts, players_in_words, shelves
+from cardlore_tutorials.render.catalogue import Players, Shelf, player_counts, shelves
 from cardlore_tutorials.render.glossary import Glossary
 from cardlore_tutorials.render.prose import Converter, Prose, converter
-from cardlore_tutorials.render.traits import (
-    LUCK,
-    MECHANISMS,
-    PACKS,
-    Traits,
-    dimensions_changed,
-    traits_of,
-)
+from cardlore_tutorials.render.templating import TEMPLATES
+from cardlore_tutorials.render.traits import Traits, traits_of
 
 T = TypeVar("T")
-_TEMPLATES = Environment(
-    loader=PackageLoader(__package__),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_TEMPLATES.globals |= {"art": art, "count": count, "listed": listed, "suits_named": suits_named}
-_TEMPLATES.globals |= {"LUCK": LUCK, "MECHANISMS": MECHANISMS, "PACKS": PACKS}
-_TEMPLATES.globals |= {"dimensions_changed": dimensions_changed, "urls": urls}
 
 
 def print_path(page: Page, kind: str) -> str:
     """Where a game's printable card, worksheet or key is."""
     return f"print/{page.game}-{kind}.html"
-
-
-_TEMPLATES.globals |= {"print_path": print_path}
 
 
 @dataclass
@@ -59,7 +36,7 @@ class Site:
     book: Book
     assets: str
     borrowed: dict[str, str] = field(default_factory=dict)
-    _players: dict[str, str] = field(default_factory=dict)
+    _players: dict[str, Players] = field(default_factory=dict)
 
     def recall(self, work: Callable[["Site", Page], T], page: Page) -> T:
         """What a function makes of a page, from the last build if nothing it reads has changed."""
@@ -113,11 +90,11 @@ class Site:
         kinds = self.pages, self.borrowed, self.lists, self.book.library.contents.files
         return any(path in paths for paths in kinds)
 
-    def players(self, page: Page) -> str:
-        """How many can play a game, in words."""
+    def players(self, page: Page) -> Players:
+        """How many can play a game."""
         if page.game not in self._players:
             counts = player_counts(self.book.library.rulebook(page))
-            self._players[page.game] = players_in_words(counts)
+            self._players[page.game] = Players.of(counts)
         return self._players[page.game]
 
     def traits(self, page: Page) -> Traits:
@@ -149,5 +126,5 @@ class Site:
 
     def render(self, template: str, **context: object) -> Markup:
         """A template, whose links are marks for `urls.resolved`."""
-        found = _TEMPLATES.get_template(f"{template}.html")
-        return Markup(found.render(site=self, **context).strip())
+        found = TEMPLATES.get_template(f"{template}.html")
+        return Markup(found.render(site=self, print_path=print_path, **context).strip())
