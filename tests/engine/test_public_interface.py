@@ -1,6 +1,7 @@
 import ast
 import doctest
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -155,5 +156,6 @@ def test_only_the_adapters_import_mkdocs():
 
 def test_scripts_name_no_game():
     scripts = " ".join(file.read_text("utf-8") for file in (ROOT / "tutorials").rglob("*.js"))
+    scripts = re.sub(r"export const SUITS = .*", "", scripts)  # Games are named after suits too.
     assert [info.id for info in cardlore.games() if f'"{info.id}"' in scripts] == []
     assert "durak" not in scripts.lower()
