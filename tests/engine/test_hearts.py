@@ -133,8 +133,8 @@ def test_hearts_are_unbroken_again_in_the_next_deal():
     game = cardlore.start("hearts", seed=3, options={"passing": "off"})
     while legal(game) != ["deal"]:
         game.play(game.legal_moves()[0])
-    assert "hearts are broken" in str(game.view(0)["notes"]).lower()
-    assert "not broken" in str(play(game, "deal").view(0)["notes"])
+    assert "Anyone may lead hearts" in game.view(0)["notes"]
+    assert "No heart has been played yet" in play(game, "deal").view(0)["notes"]
 
 
 def test_the_suit_led_wins_and_takes_the_points():

@@ -207,8 +207,8 @@ class TrickPlay(Part):
         if not self.must_break:
             return []
         if table.is_broken:
-            return [Message("{suit:suits} are broken", suit=self.must_break)]
-        return [Message("{suit:suits} are not broken yet", suit=self.must_break)]
+            return [Message("Anyone may lead {suit:suits}", suit=self.must_break)]
+        return [Message("No {suit:suit} has been played yet", suit=self.must_break)]
 
 
 def _why_taken(is_trump: bool, of_its_suit: Sequence[Card]) -> Message:
