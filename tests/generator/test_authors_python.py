@@ -12,10 +12,14 @@ from cardlore_tutorials.bundle import compiling
 from cardlore_tutorials.bundle.downloads import fetch
 from cardlore_tutorials.pages import watchdog
 from cardlore_tutorials.pages.book import check_book, open_book
+from tests.frozen import RELEASE
 from tests.sites import ROOT, edit, examples, write
 from tests.tables import lay, legal, play, refusing_rule
 
-TUTORIAL = examples("adding-a-game.md")
+TUTORIAL = {  # As it was released, so that the lines that these tests spoil stay as they are.
+    f"docs/games/{file.name}": file.read_text("utf-8")
+    for file in (RELEASE / "examples/docs/games").glob("*.*")
+}
 EIGHTS = "docs/games/crazy_eights.py"
 
 
