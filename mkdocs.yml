@@ -8,7 +8,7 @@ theme:
   font: false
   favicon: assets/logo.svg
   logo: assets/logo.svg
-  features: [navigation.prune, navigation.indexes]
+  features: [navigation.prune, navigation.indexes, navigation.instant, navigation.instant.progress]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -24,6 +24,7 @@ theme:
 extra:
   generator: false
 extra_css: [assets/site.css]
+extra_javascript: [assets/instant.js]
 plugins: [search, cardlore]
 markdown_extensions: [admonition, md_in_html, smarty, tables, pymdownx.superfences]
 

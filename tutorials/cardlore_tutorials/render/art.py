@@ -1,6 +1,7 @@
 """The cards, drawn as one SVG sprite. Pages and scripts show a card with `<use>`.
 
 A card is 100 by 140. Its ink is `currentColor`, so a style sheet chooses two colours or four.
+Links are `xlink:href`, because Material's instant navigation fails on an `href` inside SVG.
 """
 
 from functools import lru_cache
@@ -43,7 +44,7 @@ _JESTER = (
 )
 _STAR = (
     '<path id="cl-star" d="M10 .5l2.8 6.3l6.7.7l-5 4.6l1.4 6.7l-5.9-3.4l-5.9 3.4l1.4-6.7l-5-4.6'
-    'l6.7-.7z"/><use id="cl-hollow-star" href="#cl-star" fill="none" stroke="currentColor" '
+    'l6.7-.7z"/><use id="cl-hollow-star" xlink:href="#cl-star" fill="none" stroke="currentColor" '
     'stroke-width="2"/>'
 )
 _COURTS = {
@@ -61,7 +62,7 @@ _COURTS = {
     '<path d="M34 55h32v5h-32z"/>',
 }
 _BACK = (
-    '<use href="#cl-blank"/><rect x="7" y="7" width="86" height="126" rx="5" fill="#9c2f3b"/>'
+    '<use xlink:href="#cl-blank"/><rect x="7" y="7" width="86" height="126" rx="5" fill="#9c2f3b"/>'
     '<path d="M50 16l33 54l-33 54l-33-54zM50 38l20 32l-20 32l-20-32z" fill="none" stroke="#f3dfb5" '
     'stroke-width="2"/><path d="M50 58l8 12l-8 12l-8-12z" fill="#f3dfb5"/>'
 )
@@ -70,17 +71,17 @@ _BACK = (
 def _mark(shape: str, x: float, y: float, size: float, flipped: bool = False) -> str:
     turn = " rotate(180)" if flipped else ""
     place = f"translate({x} {y}){turn} scale({size / 20:g}) translate(-10 -10)"
-    return f'<use href="#cl-{shape}" transform="{place}"/>'
+    return f'<use xlink:href="#cl-{shape}" transform="{place}"/>'
 
 
 def _middle(card: Card) -> str:
     if card.suit == NO_SUIT:
-        return _mark("star", 50, 70, 54) if card == "W" else '<use href="#cl-jester"/>'
+        return _mark("star", 50, 70, 54) if card == "W" else '<use xlink:href="#cl-jester"/>'
     if card.rank == ACE:
         return _mark(card.suit, 50, 70, 48)
     if card.rank in _COURTS:
         emblem = f'<g fill="#fffdf7">{_mark(card.suit, 50, 102, 13)}</g>'
-        return f'<use href="#cl-court-{card.rank}"/>{emblem}'
+        return f'<use xlink:href="#cl-court-{card.rank}"/>{emblem}'
     sides, middle = _PIPS[card.rank]
     spots = [(x, y) for y in _SIDE_ROWS.get(sides, ()) for x in (_LEFT, _RIGHT)]
     spots += [(_MIDDLE, y) for y in middle]
@@ -105,7 +106,8 @@ def _corner(card: Card) -> str:
 def _face(card: Card) -> str:
     corner = _corner(card)
     return (
-        f'<g id="cl-{card}"><use href="#cl-blank"/><g fill="currentColor" text-anchor="middle" '
+        f'<g id="cl-{card}"><use xlink:href="#cl-blank"/>'
+        '<g fill="currentColor" text-anchor="middle" '
         f'style="font:700 29px system-ui,sans-serif">{_middle(card)}{corner}'
         f'<g transform="rotate(180 50 70)">{corner}</g></g></g>'
     )
@@ -149,7 +151,7 @@ def picture(notation: str | None) -> Markup:
     name = escape(name_of(card) if card else Message("face-down card"))
     return Markup(
         f'<svg class="cl-face {ink}" viewBox="0 0 100 140" role="img" aria-label="{name}">'
-        f'<use href="#cl-{drawn}"/></svg>'
+        f'<use xlink:href="#cl-{drawn}"/></svg>'
     )
 
 

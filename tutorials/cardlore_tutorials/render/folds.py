@@ -7,7 +7,7 @@ import re
 
 _FOLD = "<!--cardlore-fold-->"
 _UNSEARCHED = re.compile(
-    r'(<template data-base=.*?</template>|<script type="application/json" id="cl-data">.*?</script>'
+    r'(<template data-base=.*?</template>|<div hidden id="cl-data".*?</div>'
     r'|<section class="cl-rule[^>]* data-search-exclude>.*?</section>)',
     re.DOTALL,
 )

@@ -1,3 +1,4 @@
+import { address } from "./navigation.js";
 import { chosenBase, usualRules } from "./page.js";
 
 /**
@@ -23,12 +24,13 @@ export class Bases extends HTMLElement {
       this.#usual.set(part, part.children[0]);
     }
     this.onchange = () => this.switchTo(this.#select.value);
-    addEventListener("popstate", this.#onBack);
+    address.addEventListener("change", this.#onBack);
     if (chosenBase()) this.#show();
   }
 
   disconnectedCallback() {
-    removeEventListener("popstate", this.#onBack);
+    usualRules.replaceChildren();
+    address.removeEventListener("change", this.#onBack);
   }
 
   /** @param {string} base */

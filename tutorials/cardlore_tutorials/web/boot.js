@@ -1,92 +1,120 @@
 // A classic script, because it must run before first paint, and from file:// where modules cannot.
+// It keeps to the syntax of 2015, so that it can tell an old browser why the games do not run.
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const SEARCH_WAITS_MS = 5000;
-  try {
-    localStorage.getItem("");
-  } catch (blocked) {
-    // The theme's scripts stop at blocked storage, so they get one that is empty and full.
-    const setItem = () => {
-      throw blocked;
-    };
-    const value = { getItem: () => null, setItem, removeItem() {} };
-    Object.defineProperty(window, "localStorage", { value });
-  }
-  try {
-    const isOn = JSON.parse(localStorage.getItem("cardlore:setting:child") ?? "{}").value === true;
-    document.documentElement.toggleAttribute("data-cl-child", isOn);
-  } catch {
-    // The setting is corrupt, so the page starts as it is.
-  }
+  const theme = /** @type {import("./types.js").Theme} */ (window);
+  const root = document.documentElement;
+  const MESSAGES = {
+    tooOld:
+      "This browser is too old to run the cards. They need Safari 16.4, Chrome 112, Firefox 115 or anything newer. You can still read the rules.",
+    openedAsFile:
+      "Browsers can't run games from a page opened as a file. Run “python -m http.server” in the site's folder, and open the address it gives.",
+    notLoaded: "This part could not be loaded. Check your connection.",
+    tryAgain: "Try again",
+  };
+  const ready = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-  /** @param {string} message */
-  function fail(message) {
-    for (const notice of document.querySelectorAll(".cl-fallback")) {
-      const retry = document.createElement("button");
-      retry.className = "cl-button";
-      retry.textContent = "Try again";
-      retry.onclick = () => location.reload();
-      notice.textContent = message;
-      notice.after(retry);
-      notice.parentElement?.setAttribute("data-state", "failed");
+  /** The theme's scripts stop at blocked storage, so they get one that is empty and full. */
+  function mendBlockedStorage() {
+    try {
+      localStorage.getItem("");
+    } catch (blocked) {
+      const setItem = () => {
+        throw blocked;
+      };
+      const value = { getItem: () => null, setItem, removeItem() {} };
+      Object.defineProperty(window, "localStorage", { value });
     }
   }
 
-  // To land in the right place, a link into the page or a return to it needs every rule laid out.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  document.documentElement.classList.toggle(
-    "cl-starting",
-    !location.hash && visit?.type === "navigate",
-  );
-  addEventListener("load", () =>
-    setTimeout(() => document.documentElement.classList.remove("cl-starting"), 200),
-  );
-
-  /** The theme indexes the whole site as a page opens. Here that waits for the engine, or a search. */
-  function postponeSearchIndex() {
-    const wanted = new Promise((release) => {
-      setTimeout(release, SEARCH_WAITS_MS);
-      for (const kind of ["focusin", "change"]) {
-        addEventListener(kind, ({ target }) => {
-          if (target instanceof Element && target.matches("#__search, .md-search *")) release(0);
-        });
-      }
-    });
-    window.XMLHttpRequest = class extends XMLHttpRequest {
-      /** @param {[string, string | URL]} request */
-      open(...request) {
-        super.open(...request);
-        if (`${request[1]}`.endsWith("/search_index.json")) {
-          this.send = () => void wanted.then(() => this.readyState && super.send());
-        }
-      }
-    };
+  function showChildMode() {
+    try {
+      const stored = JSON.parse(localStorage.getItem("cardlore:setting:child") || "{}");
+      if (stored.value === true) root.setAttribute("data-cl-child", "");
+    } catch (_corrupt) {
+      // The page starts as it is.
+    }
   }
 
-  const ready = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  if (location.protocol === "file:") {
-    const advice =
-      "Run “python -m http.server” in the site's folder, and open the address it gives.";
-    ready.then(() => fail(`Browsers can't run games from a page opened as a file. ${advice}`));
-  } else {
-    // On a first visit the engine's download would hold up the lesson, so it starts later.
+  /** What came last to each: toSorted to Firefox, colour mixing to Chrome, lookbehind to Safari. */
+  function isRecentEnough() {
+    try {
+      // biome-ignore lint/complexity/useRegexLiterals: a literal would stop this file from parsing.
+      new RegExp("(?<=a)");
+      return "toSorted" in [] && CSS.supports("color", "color-mix(in srgb, red, red)");
+    } catch (_unknownSyntax) {
+      return false;
+    }
+  }
+
+  /** @type {(message: string, canRetry: boolean) => void} */
+  function tell(message, canRetry) {
+    for (const notice of Array.from(document.querySelectorAll(".cl-fallback"))) {
+      const part = /** @type {HTMLElement} */ (notice.parentElement);
+      if (part.dataset.state === "failed") continue;
+      part.dataset.state = "failed";
+      notice.textContent = message;
+      if (!canRetry) continue;
+      const retry = part.appendChild(document.createElement("button"));
+      retry.className = "cl-button";
+      retry.textContent = MESSAGES.tryAgain;
+      retry.onclick = () => location.reload();
+    }
+  }
+
+  /**
+   * Puts a message in place of every part that has not started, here and on pages swapped in later.
+   * @type {(message: string, canRetry: boolean) => void}
+   */
+  function fail(message, canRetry) {
+    ready.then(() => {
+      if (theme.document$) theme.document$.subscribe(() => tell(message, canRetry));
+      else tell(message, canRetry);
+    });
+  }
+
+  /** To land in the right place, a link into the page or a return to it needs every rule laid out. */
+  function postponeLayout() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (location.hash || !visit || visit.type !== "navigate") return;
+    root.classList.add("cl-starting");
+    addEventListener("load", () => setTimeout(() => root.classList.remove("cl-starting"), 200));
+  }
+
+  /** On a first visit the engine's download would hold up the lesson, so then it starts later. */
+  function startCachedEngine() {
     const [own] = /** @type {PerformanceResourceTiming[]} */ (
       performance.getEntriesByName(script.src)
     );
-    const { connection } = /** @type {{connection?: {saveData: boolean}}} */ (navigator);
-    if ("plays" in script.dataset && !/[?&][qh]=/.test(location.search)) postponeSearchIndex();
-    if (connection?.saveData) delete script.dataset.plays;
-    if ("plays" in script.dataset && own?.transferSize < own?.encodedBodySize) {
-      const worker = new Worker(new URL("worker.js", script.src), { type: "module" });
-      const early = { worker, news: /** @type {Event[]} */ ([]) };
-      worker.onmessage = worker.onerror = (/** @type {Event} */ event) => early.news.push(event);
-      Object.assign(window, { cardloreEarlyWorker: early });
-    }
-    import(new URL("main.js", script.src).href).catch(async (error) => {
-      await ready;
-      fail(`This part could not be loaded. Check your connection. (${error.message})`);
-    });
+    const { connection } = /** @type {import("./types.js").Thrifty} */ (navigator);
+    if (!("plays" in script.dataset) || (connection && connection.saveData)) return;
+    if (!own || own.transferSize >= own.encodedBodySize) return;
+    const worker = new Worker(new URL("worker.js", script.src), { type: "module" });
+    const early = { worker, news: /** @type {Event[]} */ ([]) };
+    worker.onmessage = worker.onerror = (/** @type {Event} */ event) => early.news.push(event);
+    Object.assign(window, { cardloreEarlyWorker: early });
   }
+
+  function startModules() {
+    // Only a listener that is added before the theme's can keep an event from it: see navigation.js.
+    addEventListener("popstate", (detail) =>
+      dispatchEvent(new CustomEvent("cardlore-popstate", { detail }))
+    );
+    addEventListener("cardlore-not-loaded", () => fail(MESSAGES.notLoaded, true));
+    const main = document.createElement("script");
+    main.type = "module";
+    main.src = new URL("main.js", script.src).href;
+    main.onerror = () => fail(MESSAGES.notLoaded, true);
+    document.head.appendChild(main);
+  }
+
+  mendBlockedStorage();
+  showChildMode();
+  if (!isRecentEnough()) return fail(MESSAGES.tooOld, false);
+  if (location.protocol === "file:") return fail(MESSAGES.openedAsFile, true);
+  postponeLayout();
+  startCachedEngine();
+  startModules();
 })();

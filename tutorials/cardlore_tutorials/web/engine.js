@@ -79,6 +79,7 @@ const started = () =>
 
 /** Starts loading in the background, on a page that has a use for it. */
 export function warmUp() {
+  if (/** @type {import("./types.js").Thrifty} */ (navigator).connection?.saveData) return;
   if (document.querySelector("script[data-plays]")) setTimeout(started, WARM_UP_AFTER_MS);
 }
 

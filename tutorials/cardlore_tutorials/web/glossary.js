@@ -43,8 +43,10 @@ export function explainTerms() {
     clearTimeout(hiding);
     if (term instanceof HTMLAnchorElement) {
       // A tap explains the term. Enter, which has no click count, follows the link.
-      if (event.type === "click" && /** @type {MouseEvent} */ (event).detail)
+      if (event.type === "click" && /** @type {MouseEvent} */ (event).detail) {
         event.preventDefault();
+        event.stopPropagation(); // The theme's instant navigation would follow it all the same.
+      }
       if (term !== explained) show(term);
       isPinned = event.type !== "mouseover";
     } else if (!bubble.contains(event.target) && !(isPinned && event.type === "mouseover")) {

@@ -3,16 +3,25 @@ import { warmUp } from "./engine.js";
 import { explainTerms } from "./glossary.js";
 import { Learners } from "./learners.js";
 import { Lesson } from "./lesson.js";
+import { onEveryPage } from "./navigation.js";
 import { Quiz } from "./quiz.js";
 import { Settings, Stars } from "./settings.js";
+import { hush } from "./speech.js";
 import { Table } from "./table.js";
 import { guardTaps } from "./taps.js";
 
 /** @param {Record<string, CustomElementConstructor>} elements */
 function define(elements) {
   for (const [name, element] of Object.entries(elements)) {
-    customElements.define(`cardlore-${name}`, element);
+    if (!customElements.get(`cardlore-${name}`)) customElements.define(`cardlore-${name}`, element);
   }
+}
+
+function defineTools() {
+  import("./tools/index.js").then(
+    ({ TOOLS }) => define(TOOLS),
+    () => dispatchEvent(new Event("cardlore-not-loaded")),
+  );
 }
 
 function start() {
@@ -26,12 +35,13 @@ function start() {
     learners: Learners,
   };
   define(elements);
-  if (document.querySelector(".cl-tool-page, cardlore-matrix")) {
-    import("./tools/index.js").then(({ TOOLS }) => define(TOOLS));
-  }
   explainTerms();
   guardTaps();
-  warmUp();
+  onEveryPage(() => {
+    hush();
+    if (document.querySelector(".cl-tool-page, cardlore-matrix")) defineTools();
+    warmUp();
+  });
 }
 
 if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);

@@ -8,9 +8,9 @@ const parsed = new WeakMap();
 export const usualRules = new DocumentFragment();
 
 export function pageData() {
-  const script = /** @type {HTMLElement} */ (document.getElementById("cl-data"));
-  if (!parsed.has(script)) parsed.set(script, JSON.parse(script.textContent));
-  return /** @type {import("./types.js").PageData} */ (parsed.get(script));
+  const holder = /** @type {HTMLElement} */ (document.getElementById("cl-data"));
+  if (!parsed.has(holder)) parsed.set(holder, JSON.parse(holder.textContent));
+  return /** @type {import("./types.js").PageData} */ (parsed.get(holder));
 }
 
 /** The base that the address asks for, if the page has it; "" for its usual one. */

@@ -1,6 +1,15 @@
 // The shapes of what the engine and the build hand to the scripts.
 
 /**
+ * @template T
+ * @typedef {{subscribe: (listen: (value: T) => void) => void}} Stream
+ */
+/**
+ * @typedef {{document$?: Stream<Document>, location$?: Stream<URL>}} Theme What Material adds to the window.
+ * @typedef {{connection?: {saveData: boolean}}} Thrifty What some browsers add to the navigator.
+ */
+
+/**
  * @typedef {object} Zone
  * @property {string} id
  * @property {string} label

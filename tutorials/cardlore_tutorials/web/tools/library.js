@@ -1,7 +1,9 @@
 // The whole library as data, and the element that every tool starts from.
+
 import { toolButton, verdict } from "../controls.js";
 import { EngineFailure, Rejection } from "../engine.js";
 import { html, nothing, render } from "../lit.js";
+import { address } from "../navigation.js";
 import { WORDS } from "../words.js";
 
 /**
@@ -43,7 +45,7 @@ export class Tool extends HTMLElement {
   followsFragment = false;
 
   async connectedCallback() {
-    addEventListener("popstate", this.#onBack);
+    address.addEventListener("change", this.#onBack);
     try {
       /** @type {Entry[]} */
       const entries = await (await fetch(this.dataset.library ?? "")).json();
@@ -57,7 +59,7 @@ export class Tool extends HTMLElement {
   }
 
   disconnectedCallback() {
-    removeEventListener("popstate", this.#onBack);
+    address.removeEventListener("change", this.#onBack);
     this.#work++;
   }
 

@@ -1,4 +1,5 @@
 // Lists that the build has written out in full: the finder filters one, and the matrix sorts one.
+import { address } from "../navigation.js";
 import { WORDS } from "../words.js";
 import { query } from "./library.js";
 
@@ -17,12 +18,12 @@ export class Finder extends HTMLElement {
       );
       this.#filter();
     };
-    addEventListener("popstate", this.#filter);
+    address.addEventListener("change", this.#filter);
     this.#filter();
   }
 
   disconnectedCallback() {
-    removeEventListener("popstate", this.#filter);
+    address.removeEventListener("change", this.#filter);
   }
 
   #filter = () => {
