@@ -22,6 +22,7 @@ lint: .venv/ready node_modules/ready
 	$(BIN)/mypy
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs
+	npx eslint
 
 bench: browser
 	$(BIN)/python -m tests.benchmarks $(ONLY)

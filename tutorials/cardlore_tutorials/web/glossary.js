@@ -7,7 +7,7 @@ const GRACE_MS = 250;
 
 export function explainTerms() {
   const bubble = document.createElement("div");
-  Object.assign(bubble, { id: "cl-definition", role: "tooltip", hidden: true });
+  Object.assign(bubble, { id: "cl-definition", hidden: true }).setAttribute("role", "tooltip");
   /** @type {Element | null} */
   let explained = null;
   let hiding = 0;

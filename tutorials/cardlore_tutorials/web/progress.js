@@ -77,7 +77,8 @@ export const newGameItem = () =>
 export const checkOf = (item) => (isGameItem(item) ? isSavedGame : ITEMS.get(item));
 
 /** @param {string} learner */
-const folder = (learner) => `learner:${encodeURIComponent(learner.toWellFormed())}:`;
+const folder = (learner) =>
+  `learner:${encodeURIComponent(learner.replace(/\p{Surrogate}/gu, "\uFFFD"))}:`;
 
 /** One learner's progress in one game. With no game, nothing is kept. */
 export class Progress {

@@ -19,7 +19,8 @@ export const hush = () => globalThis.speechSynthesis?.cancel();
 export function spokenText(element) {
   const copy = /** @type {Element} */ (element.cloneNode(true));
   for (const unread of copy.querySelectorAll(".cl-more, .cl-cite, [aria-hidden]")) unread.remove();
-  for (const card of copy.querySelectorAll("[role=img]")) card.replaceWith(` ${card.ariaLabel} `);
+  for (const card of copy.querySelectorAll("[role=img]"))
+    card.replaceWith(` ${card.getAttribute("aria-label")} `);
   return copy.textContent.replace(/\s+/g, " ").trim();
 }
 

@@ -61,7 +61,8 @@ export class HouseRules extends Tool {
     const offered = [...this.games.values()].filter(
       ({ id, bases }) => bases.includes(game) || twists.includes(id),
     );
-    return [...Map.groupBy(offered, ({ group }) => group)].map(([group, entries]) => {
+    return [...new Set(offered.map(({ group }) => group))].map((group) => {
+      const entries = offered.filter((entry) => entry.group === group);
       const switches = entries.map(({ id, title, summary }) => {
         const set = (/** @type {boolean} */ isOn) =>
           this.#change({ twists: isOn ? [...twists, id] : twists.filter((other) => other !== id) });

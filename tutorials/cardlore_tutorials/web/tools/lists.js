@@ -56,8 +56,14 @@ export class Matrix extends HTMLElement {
     for (const [column, heading] of headings.entries()) {
       heading.addEventListener("click", () => {
         const first = column ? "descending" : "ascending";
-        const order = heading.ariaSort === first ? (column ? "ascending" : "descending") : first;
-        for (const other of headings) other.ariaSort = other === heading ? order : null;
+        const order =
+          heading.getAttribute("aria-sort") === first
+            ? column
+              ? "ascending"
+              : "descending"
+            : first;
+        for (const other of headings) other.removeAttribute("aria-sort");
+        heading.setAttribute("aria-sort", order);
         const text = (/** @type {HTMLTableRowElement} */ row) => row.cells[column].textContent;
         const sign = order === "ascending" ? 1 : -1;
         body.append(
