@@ -68,8 +68,8 @@
    */
   function fail(message, canRetry) {
     ready.then(() => {
+      tell(message, canRetry);
       if (theme.document$) theme.document$.subscribe(() => tell(message, canRetry));
-      else tell(message, canRetry);
     });
   }
 
