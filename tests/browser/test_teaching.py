@@ -124,12 +124,6 @@ def test_reading_aloud_uses_a_local_voice(visit):
     hears("6 cards each")
 
 
-def test_it_says_so_when_there_is_no_local_voice(visit):
-    lesson = widget(visit(DURAK, script=VOICES % "[false]"), "lesson")
-    button(lesson, "Read aloud").click()
-    expect(status(lesson)).to_contain_text("no English voice of its own")
-
-
 def test_the_path_by_age_runs_from_matching_to_trumps(visit):
     text = visit("teach-children/").locator("article").inner_text()
     assert text.index("Teaches matching") < text.index("Throw-in Durak") < text.index("Sixty-Six")

@@ -19,6 +19,7 @@ const DEFAULTS = {
   child: false,
   fourColours: false,
   readAloud: false,
+  voice: "",
   pace: "normal",
   learner: WORDS.firstLearner,
 };

@@ -1,8 +1,9 @@
 // The switches at the top of every page, and the stars beside a game's name.
-import { select, star, toggle } from "./controls.js";
+import { select, star, toggle, toolButton } from "./controls.js";
 import { html, nothing, render } from "./lit.js";
 import { choose, learners, Progress, setting } from "./progress.js";
 import { changes, isSaving } from "./store.js";
+import { voiceField } from "./voices.js";
 import { WORDS } from "./words.js";
 
 /** An element that is redrawn whenever something stored changes. */
@@ -37,9 +38,14 @@ export class Settings extends Stored {
   #offline = nothing;
 
   async #offerOffline() {
-    const { Offline } = await import("./offline.js");
-    if (!customElements.get("cardlore-offline")) customElements.define("cardlore-offline", Offline);
-    this.#offline = html`<cardlore-offline></cardlore-offline>`;
+    this.#offline = await import("./offline.js").then(
+      () => html`<cardlore-offline></cardlore-offline>`,
+      // A module that has failed to load is asked for again only by a new page.
+      () => [
+        html`<p>${WORDS.hostUnreachable}</p>`,
+        toolButton(WORDS.tryAgain, () => location.reload()),
+      ],
+    );
     this.redraw();
   }
 
@@ -49,9 +55,10 @@ export class Settings extends Stored {
     const page = this.dataset.learners;
     const isNamed = setting("learner") !== WORDS.firstLearner;
     return html`${toggle(WORDS.childMode, setting("child"), (isOn) => choose("child", isOn))}
-      <details @toggle=${() => this.#offerOffline().catch(() => {})}><summary>${isNamed ? setting("learner") : WORDS.settings}</summary><div>
+      <details @toggle=${() => this.#offerOffline()}><summary>${isNamed ? setting("learner") : WORDS.settings}</summary><div>
         ${toggle(WORDS.fourColours, setting("fourColours"), (isOn) => choose("fourColours", isOn))}
         ${learnerField()}
+        ${this.#offline === nothing ? nothing : voiceField()}
         ${page ? html`<a href=${page}>${WORDS.allProgress}</a>` : nothing}
         ${this.#offline}
       </div></details>

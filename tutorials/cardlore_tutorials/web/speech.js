@@ -1,16 +1,84 @@
-// Reading aloud. Only voices on this device are used, since the others send the text away.
+// Reading aloud. Voices drop their events, never start and never end, so nothing waits on one alone.
+import { setting } from "./progress.js";
 
-const localVoice = () =>
-  globalThis.speechSynthesis
-    ?.getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith("en"))
-    .sort((one, other) => Number(other.default) - Number(one.default))[0];
+const LANGUAGE = "en";
+const LOOK_EVERY_MS = 200;
+const LONGEST_START_MS = 3000;
+/** Half the speed of a slow voice. */
+const LONGEST_LETTER_MS = 150;
+
+const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
+/**
+ * What is being read, and then what waits. Holding an utterance keeps it from being collected.
+ * @type {{utterance: SpeechSynthesisUtterance, settle: (wasRead: boolean) => void}[]}
+ */
+const queue = [];
+let watching = 0;
+
+/** The voices that can read the site. */
+export const voices = () =>
+  (synthesis?.getVoices() ?? [])
+    .filter(({ lang }) => lang.startsWith(LANGUAGE))
+    .sort((one, other) => Number(other.default) - Number(one.default));
+
+/** The reader's choice, or else one on this device: any other may send the text away. */
+export function chosenVoice() {
+  const [all, chosen] = [voices(), setting("voice")];
+  return all.find(({ voiceURI }) => voiceURI === chosen) ?? all.find((voice) => voice.localService);
+}
 
 // Browsers list their voices only some time after they are first asked.
-localVoice();
+voices();
 
-export const canSpeak = () => Boolean(localVoice());
-export const hush = () => globalThis.speechSynthesis?.cancel();
+export function hush() {
+  clearInterval(watching);
+  for (const { settle } of queue.splice(0)) settle(false);
+  synthesis?.cancel();
+}
+
+// Some browsers would read on over the next page.
+addEventListener("pagehide", hush);
+
+function readNext() {
+  const [reading] = queue;
+  if (!reading) return;
+  const { utterance, settle } = reading;
+  let [hasStarted, waited] = [false, 0];
+  /** @param {boolean} wasRead */
+  function finish(wasRead) {
+    if (queue[0] !== reading) return;
+    clearInterval(watching);
+    queue.shift();
+    settle(wasRead);
+    readNext();
+  }
+  watching = setInterval(() => {
+    waited += LOOK_EVERY_MS;
+    hasStarted ||= speechSynthesis.speaking;
+    const patience =
+      LONGEST_START_MS + (hasStarted ? utterance.text.length * LONGEST_LETTER_MS : 0);
+    if (hasStarted && !speechSynthesis.speaking) finish(true);
+    else if (waited > patience) hush();
+  }, LOOK_EVERY_MS);
+  utterance.onend = () => finish(true);
+  utterance.onerror = () => finish(false);
+  speechSynthesis.speak(utterance);
+}
+
+/**
+ * Reads a text, after those that wait.
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it was read to its end. It always comes.
+ */
+export async function speak(text) {
+  const voice = chosenVoice();
+  if (!voice) return false;
+  const utterance = new SpeechSynthesisUtterance(text);
+  Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 });
+  return new Promise((settle) => {
+    if (queue.push({ utterance, settle }) === 1) readNext();
+  });
+}
 
 /**
  * What an element says, with its cards by name.
@@ -22,19 +90,4 @@ export function spokenText(element) {
   for (const card of copy.querySelectorAll("[role=img]"))
     card.replaceWith(` ${card.getAttribute("aria-label")} `);
   return copy.textContent.replace(/\s+/g, " ").trim();
-}
-
-/**
- * @param {string} text
- * @returns {Promise<boolean>} Whether it was read to its end.
- */
-export function speak(text) {
-  const voice = localVoice();
-  return new Promise((resolve) => {
-    if (!voice) return resolve(false);
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, rate: 0.95 });
-    utterance.onend = () => resolve(true);
-    utterance.onerror = () => resolve(false);
-    speechSynthesis.speak(utterance);
-  });
 }

@@ -6,8 +6,9 @@ import { html, nothing, render } from "./lit.js";
 import { withTravel } from "./motion.js";
 import { citing, pageData } from "./page.js";
 import { choose, Progress, setting } from "./progress.js";
-import { canSpeak, hush, speak, spokenText } from "./speech.js";
+import { chosenVoice, hush, speak, spokenText } from "./speech.js";
 import { changes } from "./store.js";
+import { voiceOffer } from "./voices.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Passage} Passage */
@@ -183,7 +184,7 @@ export class Widget extends HTMLElement {
     return html`${top}${body}
       <div class="cl-status" role="status" aria-atomic="false">
         ${this.#failure ? this.#failed(this.#failure) : isLoading ? this.#loading() : status}
-        ${this.#lacksVoice ? html`<p>${WORDS.noVoice}</p>` : nothing}
+        ${this.#lacksVoice ? voiceOffer(() => this.#toggleVoice()) : nothing}
       </div>
       <div class="cl-tools">
         ${tools}
@@ -215,7 +216,7 @@ export class Widget extends HTMLElement {
   }
 
   #toggleVoice() {
-    this.#lacksVoice = !setting("readAloud") && !canSpeak();
+    this.#lacksVoice = !setting("readAloud") && !chosenVoice();
     this.#spoken = new WeakMap();
     if (this.#lacksVoice) this.update();
     else choose("readAloud", !setting("readAloud"));

@@ -197,6 +197,8 @@ export const WORDS = {
   // The engine.
   loading: "Getting the card table ready…",
   loadFailed: "The game engine could not be loaded. Check your connection.",
+  engineDamaged: "The game engine could not start. One of its files may have arrived damaged.",
+  noWebAssembly: "The game engine needs WebAssembly, which is switched off in this browser.",
   timedOut: "The game engine took too long to answer.",
   siteUpdated: "This site has been updated, so the page must be reloaded. Your game is saved.",
   stillWorks: "The lesson and the quiz work without it.",
@@ -208,6 +210,11 @@ export const WORDS = {
   saving: "Saving. Keep this page open.",
   saved: "The whole site is saved, and works offline.",
   savedOlder: "An older version of the site is saved, and works offline.",
+  savedInPart: (/** @type {number} */ pages) =>
+    pages === 1
+      ? "The site is saved and works offline, but for one page that its host does not give out."
+      : `The site is saved and works offline, but for ${pages} pages that its host does not give out.`,
+  hostUnreachable: "Saving for offline use needs a connection.",
   saveFailed: "The site could not be saved. Check your connection, and try again.",
   changedMeanwhile: "The site changed while it was being saved. Try again.",
   noRoom: "This browser has no room to save the site.",
@@ -218,7 +225,12 @@ export const WORDS = {
   settings: "Settings",
   fourColours: "Four-colour pack",
   readAloud: "Read aloud",
-  noVoice: "This browser has no English voice of its own, so it can't read aloud.",
+  noVoice: "This browser has no English voice, so it can't read aloud.",
+  voice: "Voice",
+  noVoiceChosen: "No voice",
+  chooseVoice: "Choose a voice to read aloud.",
+  remoteVoice: (/** @type {string} */ name) => `${name} (may be remote)`,
+  remoteWarning: "A remote voice sends what it reads, names too, to its maker over the internet.",
   glossary: "Glossary",
   learner: "Learner",
   firstLearner: "Me",
