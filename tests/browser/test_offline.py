@@ -46,6 +46,15 @@ def test_one_tap_saves_the_library_and_it_plays_with_the_server_gone(visit, buil
     expect(page.get_by_role("heading", level=1)).to_contain_text("War")
 
 
+ODD_FILES = {
+    "docs/gran's-rules.md": "# Gran's rules",
+    "docs/наш клуб (1+1).md": "# Our club",
+    "docs/staff/rota.md": "# Rota",
+    "docs/_headers": "/*\n  X-Frame-Options: DENY",
+    "docs/CNAME": "rules.example",
+}
+
+
 @pytest.fixture(scope="module")
 def builds(tmp_path_factory):
     """Two builds of a site, whose engines differ."""
@@ -55,6 +64,7 @@ def builds(tmp_path_factory):
         site,
         {name: text for name, text in examples("adding-a-game.md").items() if "eights" in name},
     )
+    write(site, ODD_FILES)
     succeed(site, "cardlore", "build", "-d", "old")
     edit(site / "docs/games/crazy_eights.py", "Suit to play", "Follow with")
     succeed(site, "cardlore", "build", "-d", "new")
@@ -112,7 +122,7 @@ def test_a_half_updated_host_is_not_saved(visit, serve, builds, tmp_path):
     offline = settings(visit(f"{address}/"))
     offline.get_by_role("button", name="Save for offline use").click()
     expect(status(offline)).to_contain_text("changed while it was being saved")
-    expect(offline.get_by_role("button", name="Save for offline use")).to_be_visible()
+    expect(button(offline, "Try again")).to_be_visible()
 
 
 def test_a_page_left_open_across_an_update_asks_to_be_reloaded(visit, serve, builds, tmp_path):
@@ -128,3 +138,116 @@ def test_a_page_left_open_across_an_update_asks_to_be_reloaded(visit, serve, bui
         button(table, "Try again").click()
     in_state(table, "idle")
     expect(deal(page)).to_contain_text("Follow with")
+
+
+def withholding(code, *names):
+    class Withholding(Quiet):
+        def send_head(self):
+            if any(name in self.path for name in names):
+                return self.send_error(code)
+            return super().send_head()
+
+    return Withholding
+
+
+@pytest.mark.parametrize("code", [403, 404])
+def test_files_that_a_host_keeps_to_itself_are_done_without(visit, serve, builds, code):
+    address = serve(builds[0], withholding(code, "_headers", "CNAME", "404.html"))
+    save(visit(f"{address}/", faulty=True), "Save for offline use")
+
+
+@pytest.mark.parametrize(
+    ("host", "told"),
+    [
+        (withholding(401, "staff/"), "but for one page"),
+        (withholding(404, "engine.zip"), "changed while it was being saved"),
+        (withholding(503, "staff/"), "could not be saved"),
+    ],
+)
+def test_a_copy_that_is_not_whole_is_never_called_so(visit, serve, builds, host, told):
+    offline = settings(visit(f"{serve(builds[0], host)}/", faulty=True))
+    offline.get_by_role("button", name="Save for offline use").click()
+    expect(status(offline)).to_contain_text(told)
+
+
+class Tidy(Quiet):
+    """As many hosts do, it sends `x.html` to `x`, and `x/index.html` to `x/`."""
+
+    def send_head(self):
+        if self.path.endswith(".html"):
+            self.send_response(308)
+            self.send_header("Location", self.path.removesuffix(".html").removesuffix("index"))
+            return self.end_headers()
+        if "/print/" in self.path:
+            self.path += ".html"
+        return super().send_head()
+
+
+def test_offline_a_page_has_every_address_that_it_has_online(visit, builds):
+    with serving(builds[0].parent, Tidy) as address:
+        page = visit(f"{address}/old/print/crazy-eights-card.html", faulty=True)
+        page.goto(root := f"{address}/old/")
+        save(page, "Save for offline use")
+    for path, title in {
+        "gran's-rules/": "Gran's rules",
+        "gran%27s-rules/": "Gran's rules",
+        "gran%27s-rules": "Gran's rules",
+        "наш клуб (1+1)/": "Our club",
+        "%d0%bd%d0%b0%d1%88%20%d0%ba%d0%bb%d1%83%d0%b1%20%281%2B1%29/": "Our club",
+        "games/crazy-eights/index.html": "Crazy Eights",
+        "print/crazy-eights-card": "Crazy Eights",
+        "print/crazy-eights-card.html": "Crazy Eights",
+        "games/crazy-eights?from=gran#table": "Crazy Eights",
+    }.items():
+        page.goto(root + path)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(title)
+    assert page.url == f"{root}games/crazy-eights/?from=gran#table"
+    deal(page)
+
+
+def test_saving_goes_on_from_where_the_network_was_cut(visit, serve, builds):
+    asked, is_cut = [], [False]
+
+    class Failing(Quiet):
+        def send_head(self):
+            if self.path.endswith("engine.zip") and self.path not in asked:
+                is_cut[0] = True
+            asked.append(self.path)
+            return None if is_cut[0] else super().send_head()
+
+    offline = settings(visit(f"{serve(builds[0], Failing)}/", faulty=True))
+    offline.get_by_role("button", name="Save for offline use").click()
+    expect(status(offline)).to_contain_text("could not be saved")
+    button(offline, "Try again").click()
+    expect(status(offline)).to_contain_text("could not be saved")
+    is_cut[0] = False
+    button(offline, "Try again").click()
+    expect(status(offline)).to_contain_text("The whole site is saved")
+    assert asked.count("/staff/rota/index.html") == 1
+
+
+def test_a_connection_that_falls_silent_is_given_up(visit, serve, builds):
+    page = visit(f"{serve(builds[0])}/", faulty=True)
+    page.context.route("**/*.wasm", lambda route: None)
+    page.clock.install()
+    offline = settings(page)
+    with page.expect_request("**/*.wasm"):
+        offline.get_by_role("button", name="Save for offline use").click()
+    page.clock.fast_forward(21_000)
+    expect(button(offline, "Try again")).to_be_visible()
+
+
+@pytest.mark.parametrize("file", ["cardlore-offline.json", "offline.js"])
+def test_settings_opened_with_no_network_can_try_again(visit, serve, builds, file):
+    page = visit(f"{serve(builds[0])}/", faulty=True)
+    page.context.route(f"**/{file}", lambda route: route.abort())
+    settings(page)
+    expect(widget(page, "settings")).to_contain_text("needs a connection")
+    page.context.unroute(f"**/{file}")
+    if file == "offline.js":
+        with page.expect_navigation():
+            button(page, "Try again").click()
+        settings(page)
+    else:
+        button(page, "Try again").click()
+    expect(page.get_by_role("button", name="Save for offline use")).to_be_visible()

@@ -6,7 +6,9 @@ from pathlib import Path
 
 LIST = "cardlore-offline.json"
 MANIFEST = "manifest.webmanifest"
-_NOT_NEEDED = (".map", "sitemap.xml", "sitemap.xml.gz", LIST)
+_NOT_NEEDED = (".map", "sitemap.xml.gz", LIST)
+_DATED = "sitemap.xml"
+"""Instant navigation needs it, but it changes with the day of the build."""
 
 
 def web_manifest(name: str, assets: str) -> str:
@@ -25,6 +27,7 @@ def write_list(site: Path, assets: str) -> None:
         path = file.relative_to(site).as_posix()
         if file.is_file() and "/." not in f"/{path}" and not path.endswith(_NOT_NEEDED):
             sizes[path] = len(data := file.read_bytes())
-            version.update(path.encode("utf-8", "surrogateescape") + data)
+            if path != _DATED:
+                version.update(path.encode("utf-8", "surrogateescape") + data)
     listing = {"version": version.hexdigest()[:16], "assets": assets, "files": sizes}
     (site / LIST).write_text(json.dumps(listing), "utf-8")

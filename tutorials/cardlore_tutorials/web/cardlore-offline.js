@@ -1,26 +1,49 @@
 // The service worker, which is registered once a reader saves the site. It only reads the copy that
-// offline.js has made. A page names its engine by a hash, so wherever each comes from, they match.
+// site-copy.js has made. A page names its engine by a hash, so wherever each comes from, they match.
 {
   const worker = /** @type {any} */ (self);
   /** @type {string} */
   const root = worker.registration.scope;
   const PATIENCE_MS = 3000;
 
-  /** @param {string} address */
-  const saved = async (address) => {
-    const url = address.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  const wholeCopy = async () => {
     for (const name of (await caches.keys()).reverse()) {
       const cache = name.startsWith(`cardlore ${root} `) && (await caches.open(name));
       // The list is stored last, so a copy that has it is whole.
-      if (cache && (await cache.match(`${root}cardlore-offline.json`))) return cache.match(url);
+      if (cache && (await cache.match(`${root}cardlore-offline.json`))) return cache;
     }
+  };
+
+  /**
+   * An address as the copy spells it, whichever of its letters are escaped, as in `gran%27s-rules`.
+   * @param {string} address
+   */
+  const keyOf = (address) => {
+    const path = decodeURIComponent(address.split(/[?#]/)[0].slice(root.length));
+    const { href } = new URL(path.replace(/[%?#:]/g, encodeURIComponent), root);
+    return href.replace(/\/index(\.html)?$/, "/");
+  };
+
+  /**
+   * Answers as hosts do: `x` is also `x.html`, or else leads to `x/`.
+   * @param {string} address
+   */
+  const saved = async (address) => {
+    const cache = address.startsWith(root) && (await wholeCopy());
+    if (!cache) return undefined;
+    const key = keyOf(address);
+    const file = (await cache.match(key)) ?? (await cache.match(`${key}.html`));
+    if (file || !(await cache.match(`${key}/`))) return file;
+    return Response.redirect(`${key}/${new URL(address).search}`);
   };
 
   /** @param {Request} request */
   const respond = async (request) => {
-    const copy = await saved(request.url);
+    const copy = await saved(request.url).catch(() => undefined);
     if (!copy) return fetch(request);
-    if (request.url.startsWith(`${root}assets/cardlore/`)) return copy;
+    // These never change. The engine asks for them afresh only when it has found one damaged.
+    if (request.url.startsWith(`${root}assets/cardlore/`) && request.cache !== "reload")
+      return copy;
     const live = fetch(request).then(
       (response) =>
         response.status < 400 || (request.mode === "navigate" && response.status < 500)
