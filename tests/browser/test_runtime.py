@@ -115,6 +115,51 @@ def test_loading_shows_progress_and_then_times_out(visit):
     expect(button(table, "Try again")).to_be_visible()
 
 
+DAMAGE = {
+    "cut off": lambda data: data[: len(data) // 2],
+    "a web page": lambda _: b"<!doctype html><title>Sign in to the Wi-Fi</title>",
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "damage"),
+    [
+        ("*/pyodide.asm.wasm", "cut off"),
+        ("*/pyodide.asm.wasm", "a web page"),
+        ("*/pyodide.asm.mjs", "cut off"),
+        ("*/stdlib-*.zip", "cut off"),
+        ("*/engine.zip", "cut off"),
+        ("*/runtime.json", "a web page"),
+    ],
+)
+def test_a_damaged_file_is_told_of_and_not_kept(visit, serve, built, tmp_path, file, damage):
+    (whole,) = built.glob(f"assets/cardlore/{file}")
+    (damaged := tmp_path / whole.name).write_bytes(DAMAGE[damage](whole.read_bytes()))
+
+    class Cached(Quiet):
+        def translate_path(self, path):
+            is_damaged = path.endswith(whole.name) and damaged.exists()
+            return str(damaged) if is_damaged else super().translate_path(path)
+
+        def end_headers(self):
+            self.send_header("Cache-Control", "max-age=31536000, immutable")
+            super().end_headers()
+
+    table = widget(visit(f"{serve(built, Cached)}/games/witch/", faulty=True), "table")
+    move(table, "deal").click()
+    expect(status(table)).to_contain_text("damaged")  # The time limit has other words.
+    damaged.unlink()
+    button(table, "Try again").click()
+    in_state(table, "playing")
+
+
+def test_a_browser_with_webassembly_switched_off(visit):
+    page = visit("games/witch/", script="delete window.WebAssembly")
+    move(table := widget(page, "table"), "deal").click()
+    expect(status(table)).to_contain_text("WebAssembly, which is switched off")
+    finish_lesson(page)
+
+
 def test_a_host_with_the_wrong_type_for_wasm(visit, serve, built):
     class Careless(Quiet):
         def guess_type(self, path):

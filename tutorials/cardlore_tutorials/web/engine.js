@@ -21,6 +21,8 @@ let lastId = 0;
 let watchdog = 0;
 /** The worker has taken over from one that died, and has yet to answer. */
 let isStandIn = false;
+/** A file has arrived damaged, so the next worker does not trust the browser's cache. */
+let metDamage = false;
 
 /** @type {(message: string, detail?: string) => void} */
 function stop(message, detail) {
@@ -43,23 +45,26 @@ function expectNews() {
   if (pending.size) watchdog = setTimeout(() => stop(WORDS.timedOut), patience);
 }
 
-/** @param {string} [detail] */
-async function failLoading(detail) {
+/** @type {(detail?: string, isDamaged?: boolean) => Promise<void>} */
+async function failLoading(detail, isDamaged = false) {
   // Files are named by their contents, so once a site is rebuilt an open page's own are gone.
   const failed = worker;
   const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => {});
-  if (worker === failed) stop(own?.status === 404 ? WORDS.siteUpdated : WORDS.loadFailed, detail);
+  if (worker !== failed) return;
+  metDamage ||= isDamaged;
+  const cause = isDamaged ? WORDS.engineDamaged : WORDS.loadFailed;
+  stop(own?.status === 404 ? WORDS.siteUpdated : cause, detail);
 }
 
 /** @param {MessageEvent} message */
 function receive({ data }) {
-  if (data.failure) return failLoading(data.failure);
+  if (data.failure) return failLoading(data.failure, data.isDamaged && !engine.ready);
   if (data.answer) {
     const answer = JSON.parse(data.answer);
     if (answer.error) pending.get(data.id)?.reject(new Rejection(answer.error));
     else pending.get(data.id)?.resolve(answer);
     pending.delete(data.id);
-    isStandIn = false;
+    isStandIn = metDamage = false;
   } else if (data.ready || data.progress - engine.progress >= 0.02) {
     Object.assign(engine, data).dispatchEvent(new Event("change"));
   }
@@ -74,8 +79,12 @@ function adopt(fresh) {
   return fresh;
 }
 
-const started = () =>
-  worker ?? adopt(new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+function started() {
+  const name = metDamage ? "afresh" : "";
+  return (
+    worker ?? adopt(new Worker(new URL("worker.js", import.meta.url), { type: "module", name }))
+  );
+}
 
 /** Starts loading in the background, on a page that has a use for it. */
 export function warmUp() {
@@ -96,6 +105,7 @@ for (const event of early?.news.splice(0) ?? []) early.worker[`on${event.type}`]
  */
 export async function ask(request, shipped) {
   if (shipped) return shipped;
+  if (!("WebAssembly" in self)) throw new EngineFailure(WORDS.noWebAssembly);
   return new Promise((resolve, reject) => {
     const sent = { id: ++lastId, request: JSON.stringify(request) };
     started().postMessage(sent);

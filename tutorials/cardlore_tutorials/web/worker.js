@@ -1,6 +1,8 @@
 // Runs the Python engine. It answers {id, request} with {id, answer}, and reports how loading goes.
 
 const IDLE_MS = 50;
+/** The worker before this one met a damaged file, which the browser may have kept. */
+const cache = self.name === "afresh" ? "reload" : "default";
 // Nothing that is imported is garbage, so the collector is kept from looking through it.
 const START = `
 import gc, sys
@@ -10,8 +12,13 @@ import cardlore.service
 gc.freeze()
 gc.enable()`;
 
-/** @type {(failure: unknown) => void} */
+/** A download failed. @type {(failure: unknown) => void} */
 const fail = (failure) => postMessage({ failure: String(failure) });
+/** All was downloaded, and does not run. @type {(failure: unknown) => void} */
+const failDamaged = (failure) => postMessage({ failure: String(failure), isDamaged: true });
+/** Only a download that is cut off, or a script that is missing, gives a TypeError. */
+const failEither = (/** @type {unknown} */ error) =>
+  error instanceof TypeError ? fail(error) : failDamaged(error);
 
 /**
  * Counts the bytes of every download, Pyodide's included. It also mends a wrong type on the
@@ -28,7 +35,7 @@ function watchDownloads(total) {
   }
   globalThis.fetch = async (resource, options) => {
     try {
-      const response = await plainFetch(resource, options);
+      const response = await plainFetch(resource, { ...options, cache });
       if (!response.ok) throw new Error(`${response.url} gave ${response.status}`);
       response.clone().body?.pipeTo(new WritableStream({ write })).catch(fail);
       const headers = { "content-type": "application/wasm" };
@@ -43,14 +50,30 @@ function watchDownloads(total) {
   };
 }
 
+/** Pyodide only logs WebAssembly that does not compile, and then waits for ever. */
+function watchCompiling() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (response, imports) => {
+    const instantiated = instantiate(response, imports);
+    instantiated.catch(failEither);
+    return instantiated;
+  };
+}
+
 /** @returns {Promise<(request: string) => string>} */
 async function load() {
   /** @param {string} path */
   const url = (path) => new URL(path, import.meta.url).href;
-  const { runtime, stdlib, lock, bytes, scripts } = await (await fetch(url("runtime.json"))).json();
+  const { runtime, stdlib, lock, bytes, scripts } = await (
+    await fetch(url("runtime.json"), { cache })
+  ).json();
+  // An import cannot be told to pass the cache by, but it finds what a fetch has put there.
+  for (const module of cache === "reload" ? ["pyodide.mjs", "pyodide.asm.mjs"] : [])
+    await (await fetch(url(runtime + module), { cache })).blob();
   watchDownloads(bytes);
+  watchCompiling();
   const engine = fetch(url("engine.zip")).then((response) => response.arrayBuffer());
-  import(url(`${runtime}pyodide.asm.mjs`)).catch(fail); // The loader would ask for it only later.
+  import(url(`${runtime}pyodide.asm.mjs`)).catch(failEither); // The loader would ask for it only later.
   const { loadPyodide } = await import(url(`${runtime}pyodide.mjs`));
   const options = { indexURL: url(runtime), stdLibURL: url(stdlib), lockFileContents: lock };
   const pyodide = await loadPyodide(options);
@@ -66,11 +89,11 @@ async function load() {
 
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  fail(event.reason);
+  failEither(event.reason);
 });
 
 const loaded = load();
-loaded.then(() => postMessage({ ready: true }), fail);
+loaded.then(() => postMessage({ ready: true }), failEither);
 addEventListener("message", ({ data: { id, request } }) => {
   loaded.then((handle) => postMessage({ id, answer: handle(request) })).catch(fail);
 });
