@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test test-all lint bench browser messages
+.PHONY: serve site test test-all lint bench browser messages screenshot
 
 serve: .venv/ready
 	$(BIN)/cardlore serve
@@ -14,6 +14,7 @@ test: lint browser
 	$(BIN)/pytest -n auto
 
 test-all: lint browser
+	sh tests/install-other-browsers.sh
 	$(BIN)/pytest -n auto --all
 
 lint: .venv/ready node_modules/ready
@@ -29,6 +30,9 @@ bench: browser
 
 messages: .venv/ready
 	$(BIN)/python -m cardlore_tutorials.languages.extraction build/cardlore.pot
+
+screenshot: browser
+	$(BIN)/python -m tests.screenshot
 
 browser: .venv/ready
 	sh tests/install-browser.sh
