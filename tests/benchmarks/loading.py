@@ -154,7 +154,9 @@ def sizes(site, scripts):
     own = sum(kilobytes(file.read_bytes()) for file in files) + kilobytes(sprite().encode())
     yield limit("Our scripts, styles and card art, gzipped", own, 70, "KB")
     pages = (file.read_bytes() for file in site.glob("games/*/index.html"))
-    largest = max(kilobytes(re.search(rb'id="cl-data"(.*?)</div>', page)[1]) for page in pages)
+    largest = max(
+        kilobytes(re.search(rb'id="cl-data"[^>]*>(.*?)</div>', page)[1]) for page in pages
+    )
     yield limit("The largest page's frames with their text, gzipped", largest, 25, "KB")
 
 

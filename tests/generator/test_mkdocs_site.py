@@ -25,7 +25,7 @@ def read(site, path):
 
 
 def data_of(page):
-    return json.loads(re.search(r'id="cl-data">(.*?)</script>', page, re.DOTALL)[1])
+    return json.loads(re.search(r'id="cl-data"[^>]*>(.*?)</div>', page, re.DOTALL)[1])
 
 
 def tools_data(site):

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -146,5 +145,6 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
     books = {"" if v.is_usual or not v.base else v.base.game: v.book for v in versions}
     data = page_data(books, site.book.tutorials[page.game], prose)
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    text = text.replace("<", "\\u003c").replace("&", "\\u0026")
     # Not a script, which Material's instant navigation would run whatever its type.
-    yield Markup(f'<div hidden id="cl-data" data-search-exclude>{escape(text, quote=False)}</div>')
+    yield Markup(f'<div hidden id="cl-data" data-search-exclude>{text}</div>')
