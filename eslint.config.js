@@ -72,8 +72,14 @@ export default [
           // They all have these, but for @page, which Safari passes over.
           allowAtRules: ["container", "page"],
           allowFunctions: ["color-mix"],
-          // Nothing is lost where these are passed over.
-          allowProperties: ["accent-color", "forced-color-adjust", "outline", "print-color-adjust"],
+          // They all have the first, and nothing is lost where the rest are passed over.
+          allowProperties: [
+            "container-type",
+            "accent-color",
+            "forced-color-adjust",
+            "outline",
+            "print-color-adjust",
+          ],
           allowPropertyValues: { "break-after": ["avoid"] },
         },
       ],

@@ -106,7 +106,8 @@ export function drawFelt(frame, { ladder, touch = {}, prompt = "", actions = not
   const at = frame.circle.indexOf(frame.seat);
   const others = [...frame.circle.slice(at + 1), ...frame.circle.slice(0, at)];
   const hasSeat = others.length > 0 || frame.zones.some(isAtSeat);
-  return html`<div class="cl-felt" role="group" aria-label=${WORDS.table} tabindex="-1">
+  const kind = frame.zones.some(isColumn) ? "cl-patience" : "";
+  return html`<div class="cl-felt ${kind}" role="group" aria-label=${WORDS.table} tabindex="-1">
     ${reminders(frame, ladder)}
     <div class="cl-others">${repeat(
       others,
