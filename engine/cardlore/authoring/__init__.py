@@ -63,6 +63,7 @@ from cardlore.core.cards import (
     without,
 )
 from cardlore.core.errors import SetupError
+from cardlore.core.facts import Facts, Rank
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.options import Option
@@ -84,7 +85,7 @@ __all__ = [  # noqa: RUF022
     "CardGame", "Option", "Position", "Result", "SetupError", "Table", "game", "register",
     "Twist", "twist", "forbid", "beats", "clockwise", "from_left_of", "deal_round",
     # Words and zones.
-    "Message", "Text", "Zone", "HANDS", "STOCK", "PILE", "DISCARDS",
+    "Message", "Text", "Facts", "Rank", "Zone", "HANDS", "STOCK", "PILE", "DISCARDS",
     # Moves and rules.
     "phase", "card_move", "set_move", "plain_move", "word_move", "only_if", "only_cards", "duty",
     "typed_move", "a_card", "a_number", "a_rank", "a_seat", "a_suit", "only",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from random import Random
 from typing import Any, ClassVar, TypeVar
 
 from cardlore.authoring.match import Match
@@ -15,6 +16,7 @@ from cardlore.core.actions import Phase
 from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
 from cardlore.core.events import Event
+from cardlore.core.facts import Facts
 from cardlore.core.luck import Luck
 from cardlore.core.messages import Message
 from cardlore.core.options import Value
@@ -92,6 +94,19 @@ class CardGame(Rules[T]):
     def notes(self, state: T) -> Sequence[Text]:
         """Words that everyone sees on the table. By default, those of the parts."""
         return [note for part in self._parts for note in part.notes(state)]
+
+    def facts(self) -> Facts:
+        """The numbers and orders that its page may be bound to, with those of the parts.
+
+        `hand` and `stock` are counted in a trial deal. `pack_points` leaves out any bonus.
+        """
+        dealt = self.start(Luck(Random(0)), None)
+        sizes = sorted(map(len, dealt.hands), reverse=True)
+        facts = super().facts() | {"hand": max(sizes, key=sizes.count), "stock": len(dealt.stock)}
+        if self._tricks and self._tricks.ranking.points:
+            points = self._tricks.ranking.under("H").points
+            facts["pack_points"] = sum(max(0, points[card]) for card in self.pack)
+        return facts | {name: fact for part in self._parts for name, fact in part.facts().items()}
 
     def next_deal(self, table: T) -> None:
         """Gather the cards, shuffle and deal."""

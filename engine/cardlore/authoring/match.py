@@ -8,6 +8,7 @@ from cardlore.authoring.parts import Part
 from cardlore.authoring.sides import Sides
 from cardlore.authoring.table import Table
 from cardlore.core.actions import Action, Phase
+from cardlore.core.facts import Facts
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.position import Position
@@ -131,6 +132,10 @@ class Match(Part):
         """Read a position's `scores`, which come before all its other keywords."""
         if position.has("scores"):
             table.scores = position.numbers("scores", signed=True)
+
+    def facts(self) -> Facts:
+        numbers = {"target": self.target, "deals": self.deals, "start": self.start}
+        return {name: n for name, n in (numbers | {"most_deals": self.most_deals}).items() if n}
 
     def badges(self, table: Table, seat: int) -> Sequence[Text]:
         return [Message("score {n}", n=table.scores[seat])]

@@ -6,6 +6,7 @@ from typing import Any
 from cardlore.authoring.table import Table
 from cardlore.authoring.zones import Zone
 from cardlore.core.actions import Phase
+from cardlore.core.facts import Facts
 from cardlore.core.position import Position
 from cardlore.core.verbatim import Text
 
@@ -26,6 +27,10 @@ class Part:
 
     def lay_out(self, table: Table, position: Position) -> None:
         """Read its keywords of a position."""
+
+    def facts(self) -> Facts:
+        """Its numbers, for the page."""
+        return {}
 
     def badges(self, table: Table, seat: int) -> Sequence[Text]:
         """Words beside a seat."""

@@ -10,6 +10,7 @@ from cardlore.authoring.zones import Zone
 from cardlore.core.actions import Action, AnySet, Phase, Rule
 from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
+from cardlore.core.facts import Facts
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.verbatim import Text
@@ -92,6 +93,9 @@ class Passing(Part):
         label = self.label or Message("Give {cards}")
         give = Action(self.verb, label, self._choose, self.rules, shape if self.cards > 1 else None)
         return {self.phase: Phase(self.rule, self.prompt or self._asks, [give, *self.others])}
+
+    def facts(self) -> Facts:
+        return {"passed": self.cards}
 
     def zones(self) -> Sequence[Zone]:
         return [_CHOSEN]

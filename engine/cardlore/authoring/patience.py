@@ -10,6 +10,7 @@ from cardlore.authoring.table import Table
 from cardlore.authoring.zones import PILE, STOCK, Zone
 from cardlore.core.actions import Action
 from cardlore.core.errors import SetupError
+from cardlore.core.facts import Facts
 from cardlore.core.messages import Message
 from cardlore.core.position import Position
 from cardlore.core.verbatim import Text
@@ -74,6 +75,9 @@ class Patience(Part):
         table.tell(rule, why)
         table.tell("goal", "That scores {points:points}.", points=self.score(table))
         table.finish([0] if rule == "goal" else [], rule, [sum(table.scores) + self.score(table)])
+
+    def facts(self) -> Facts:
+        return {"draw": self.draw, "most_moves": _MOST_MOVES}
 
     def zones(self) -> Sequence[Zone]:
         return [STOCK.but(tap="draw"), _WASTE]

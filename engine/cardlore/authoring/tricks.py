@@ -10,8 +10,9 @@ from cardlore.authoring.rankings import NATURAL, Ranking
 from cardlore.authoring.table import Table
 from cardlore.authoring.zones import Zone
 from cardlore.core.actions import Action, Phase, Rule
-from cardlore.core.cards import Card
+from cardlore.core.cards import FACES, Card
 from cardlore.core.errors import SetupError
+from cardlore.core.facts import Facts
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.position import Position
@@ -175,6 +176,13 @@ class TrickPlay(Part):
         if FOLLOW_SUIT in self.follow:
             return Message("Follow suit if you can.", child="Play the same suit if you can.")
         return _ANY_CARD
+
+    def facts(self) -> Facts:
+        ranking, facts = self.ranking, Facts()
+        facts |= {"points": ranking.points} if ranking.points else {}
+        trump_points = dict([*ranking.points.items(), *ranking.trump_points.items()])
+        facts |= {"opener": FACES[self.opener]} if self.opener else {}
+        return facts | ({"trump_points": trump_points} if ranking.trump_points else {})
 
     def zones(self) -> Sequence[Zone]:
         return _ZONES

@@ -38,9 +38,14 @@ class Recipe:
     twists: tuple[Twist, ...] = ()
 
     @property
+    def all_twists(self) -> list[Twist]:
+        """Its twists and their parts, in the order they apply."""
+        return list(unfold(self.twists))
+
+    @property
     def twist_ids(self) -> list[str]:
-        """The ids of its twists and their parts, in the order they apply."""
-        return list(dict.fromkeys(twist.id for twist in unfold(self.twists)))
+        """The ids of `all_twists`."""
+        return list(dict.fromkeys(twist.id for twist in self.all_twists))
 
     @cached_property
     def options(self) -> dict[str, Option]:

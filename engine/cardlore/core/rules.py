@@ -12,6 +12,7 @@ from cardlore.core.actions import Phase, Refusal, Rule, S
 from cardlore.core.cards import SUITS, Card
 from cardlore.core.errors import SetupError, UnknownName, brief
 from cardlore.core.events import Event
+from cardlore.core.facts import Facts, Rank
 from cardlore.core.luck import Luck
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
@@ -120,6 +121,16 @@ class Rules(ABC, Generic[S]):
     def trump_ladder(self) -> list[tuple[Card, int]]:
         """With hearts trumps, the trumps from low to high, if they have an order of their own."""
         return []
+
+    def facts(self) -> Facts:
+        """The numbers and orders that its page may be bound to. An option's number is one too."""
+        ladder = [(Rank(rank), points) for rank, points in self.ladder()]
+        numbers = {name.replace("-", "_"): v for name, v in self.options.items() if type(v) is int}
+        facts: Facts = {**numbers, "players": self.players, "pack": len(self.pack)}
+        facts["ranks"] = [rank for rank, _ in ladder]
+        if points := {rank: points for rank, points in ladder if points is not None}:
+            facts["points"] = points
+        return facts
 
     def hand_order(self, table: S, seat: int, card: Card) -> tuple[int, ...]:
         """The key that sorts a hand: low to high, trumps on the right."""

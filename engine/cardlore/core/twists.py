@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import Any
 
 from cardlore.core.errors import SetupError, UnknownName
+from cardlore.core.facts import Fact
 from cardlore.core.messages import Message
 from cardlore.core.options import Option
 from cardlore.core.rules import AnyRules
@@ -36,6 +37,7 @@ class Twist:
     its id and its `traits`. `refuses` and `needs` map such names to a reason. Where its
     needs are not met, its `fallback` is played instead, if it has one. `idle_with` are player
     counts at which it makes little or no difference, so that the finder does not suggest them.
+    `facts` are the numbers that it uses, for its page.
     """
 
     id: str
@@ -51,6 +53,7 @@ class Twist:
     needs: Mapping[str, Text] = field(default_factory=dict)
     fallback: "Twist | None" = None
     idle_with: Sequence[int] = ()
+    facts: Mapping[str, Fact] = field(default_factory=dict)
 
     def unfolded(self) -> list["Twist"]:
         """Its parts, and theirs, and then itself."""
