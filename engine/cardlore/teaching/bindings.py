@@ -1,0 +1,166 @@
+"""Prose that is bound to the engine, as in `Deal [six]{hand} cards`."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cardlore.core.cards import Card
+from cardlore.core.errors import CardloreError, UnknownName
+from cardlore.core.facts import Fact, Facts, Rank, value_of
+from cardlore.core.options import Value, written
+from cardlore.core.records import Header
+from cardlore.core.registry import Recipe, is_registered, recipe
+from cardlore.core.words import FORMS
+from cardlore.teaching.numerals import Token, replaced, tokens
+
+BINDING = re.compile(r"\[([^\[\]]+)\]\{([^{}]*)\}")
+_CONDITION = re.compile(r"(not-)?([a-z0-9-]+)(?:(!?=)([a-z0-9|-]+))?")
+
+
+def unbound(prose: str) -> str:
+    """Prose as it was written, without its bindings."""
+    return BINDING.sub(r"\1", prose)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A game with its twists and options, as the words of its rules depend on them."""
+
+    recipe: Recipe
+    options: tuple[tuple[str, Value], ...] = ()
+    players: int | None = None
+
+    @classmethod
+    def of(cls, header: Header) -> "Setting":
+        """The setting that a header starts."""
+        chosen = recipe(header.game, header.twists)
+        return cls(chosen, tuple(chosen.read_options(header.options).items()), header.players)
+
+    def but(self, changes: Mapping[str, str]) -> "Setting":
+        """The same with other options, or with other `players`."""
+        given = dict(self.options) | dict(changes)
+        players = str(given.pop("players", self.players or ""))
+        options = tuple(self.recipe.read_options(given).items())
+        return Setting(self.recipe, options, int(players) if players.isdecimal() else None)
+
+    def with_twist(self, twist_id: str) -> list["Setting"]:
+        """The same with one more twist, if there is such a twist and it can be played here."""
+        try:
+            ids = [twist.id for twist in self.recipe.twists if is_registered(twist.id)]
+            other = Setting(recipe(self.recipe.game, [*ids, twist_id]), self.options, self.players)
+            return [other] if other.facts else []
+        except CardloreError:
+            return []
+
+    @property
+    def facts(self) -> Facts:
+        """Its facts, by default for the fewest players."""
+        return _facts(self)
+
+    def holds(self, conditions: str) -> bool:
+        """Whether all of these hold: `cap=5|6`, `cap!=off`, a switch, a twist, or `not-` one."""
+        return all(self._holds(condition) for condition in conditions.split())
+
+    def _holds(self, condition: str) -> bool:
+        if not (found := _CONDITION.fullmatch(condition)):
+            raise CardloreError(f'Write a condition as "name=value", unlike "{condition}".')
+        negated, name, sign, values = found.groups()
+        offered = {option.name: option for option in self.recipe.family.offered}
+        offered |= self.recipe.options
+        if name not in offered:
+            if sign or not is_registered(name):
+                raise UnknownName("option or twist", name, offered)
+            return (name in self.recipe.twist_ids) != bool(negated)
+        value = written(dict(self.options).get(name, offered[name].default))
+        return (value in (values or "on").split("|")) != bool(negated or sign == "!=")
+
+    def value(self, claim: str) -> Fact:
+        """What stands in a binding's braces: a sum of facts, perhaps `when` options are others."""
+        expression, _, changes = claim.partition(" when ")
+        pairs = (change.partition("=") for change in changes.split())
+        setting = self.but({name: value or "on" for name, _, value in pairs})
+        return value_of(expression, setting.facts)
+
+    def true_words(self, words: str, claim: str) -> str:
+        """The words of one binding, changed as far as they must be to be true here."""
+        return _made_true(words, self.value(claim)) if claim.strip() else words
+
+    def worded(self, prose: str) -> str:
+        """Prose that says what is true here. A binding that cannot be worked out stays as it is."""
+
+        def true_words(binding: re.Match[str]) -> str:
+            try:
+                return self.true_words(binding[1], binding[2])
+            except CardloreError:
+                return binding[1]
+
+        return BINDING.sub(true_words, prose)
+
+
+@lru_cache(maxsize=512)
+def _facts(setting: Setting) -> Facts:
+    chosen, options = setting.recipe, dict(setting.options)
+    counts = chosen.player_counts(options)
+    facts = chosen.compiled(setting.players, options).facts()
+    added = {name: fact for twist in chosen.all_twists for name, fact in twist.facts.items()}
+    return {"fewest_players": counts[0], "most_players": counts[-1]} | facts | added
+
+
+def _made_true(words: str, fact: Fact) -> str:
+    found = list(tokens(words))
+    if isinstance(fact, Mapping):
+        changes = dict(_values(found, fact))
+    elif isinstance(fact, Card):
+        changes = {token: str(fact) for token in found if token.is_card}
+    else:
+        values = [fact] if isinstance(fact, int) else list(fact)
+        said = _said(found, values)
+        if said and len(said) != len(values) and not isinstance(fact, int):
+            return _relisted(words, said, values)
+        if len(said) > len(values):
+            raise CardloreError(f'"{words}" has several numbers. Bind each one by itself.')
+        changes = {token: _saying(token, value) for token, value in zip(said, values, strict=False)}
+    if not changes:
+        raise CardloreError(f'"{words}" has nothing that this fact could be about.')
+    return replaced(words, changes)
+
+
+def _said(found: Sequence[Token], values: Sequence[int]) -> list[Token]:
+    """The tokens that stand for such values."""
+    if values and isinstance(values[0], Rank):
+        return [token for token in found if token.rank]
+    numbers = [token for token in found if token.number is not None]
+    return (
+        [token for token in numbers if token.is_numeral] or numbers if len(values) < 2 else numbers
+    )
+
+
+def _saying(token: Token, value: int) -> str:
+    is_true = value == (token.rank if isinstance(value, Rank) else token.number)
+    return token.text if is_true else token.saying(value)
+
+
+def _relisted(words: str, said: Sequence[Token], values: Sequence[int]) -> str:
+    """A list of another length, in the style of the one that was written."""
+    last, gap = said[-1], " "
+    if len(said) > 1:
+        gap = words[said[-2].start + len(said[-2].text) : last.start]
+    *first, final = [said[0].saying(values[0]), *map(last.saying, values[1:])]
+    listed = (" " if gap == " " else ", ").join(first) + gap * bool(first) + final
+    return words[: said[0].start] + listed + words[last.start + len(last.text) :]
+
+
+def _values(found: Sequence[Token], fact: Mapping[object, int]) -> Iterator[tuple[Token, str]]:
+    """In "an ace is 11, a ten 10", each number follows the rank, card or suit that it is for."""
+    suits = {FORMS[form][suit]: suit for form in ("suit", "suits") for suit in FORMS[form]}
+    keys: list[object] = []
+    for token in found:
+        if keys and token.number is not None and not (token.rank and token.text.isalpha()):
+            worths = {fact.get(key, 0) for key in keys}
+            if len(worths) > 1:
+                raise CardloreError("These cards do not all count the same.")
+            yield token, _saying(token, worths.pop())
+            keys = []
+        elif key := token.text if token.is_card else token.rank or suits.get(token.text.lower()):
+            keys.append(key)
