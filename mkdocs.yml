@@ -48,6 +48,7 @@ nav:
       - manual/sites.md
       - manual/adding-a-game.md
       - manual/pages.md
+      - manual/claims.md
       - manual/positions.md
       - manual/authoring.md
       - manual/python.md

@@ -123,7 +123,7 @@ def test_a_page_reads_the_same_however_it_was_saved(docs, saved):
         ("format: 1", "date: 2026-13-45", 1, "Broken front matter"),
         ("If you take", "![A table](../gone.svg)", 10, 'Unknown file to link to "gone.svg"'),
         ("If you take", "```cards\n11S\n```\n", 12, 'Unknown card "11S"'),
-        ("format: 1", "format: 2", 2, "A newer Cardlore"),
+        ("format: 1", "format: 3", 2, "A newer Cardlore"),
         ("format: 1", "game: witch", 3, '"game" is given twice'),
         ("Kind Durak", "Kind: Durak", 4, "Broken front matter"),
         ("extends: durak-throw-in", "extends: durak-kind", 5, "extends itself"),

@@ -19,14 +19,17 @@ from mkdocs.exceptions import Abort, MkDocsException
 import cardlore
 from cardlore.bots import LEVELS
 from cardlore.core.errors import RecordError
+from cardlore.core.facts import in_words
 from cardlore.core.records import MOST_CHARACTERS, Header
 from cardlore.core.timeline import Timeline
+from cardlore.teaching.bindings import Setting
 from cardlore.teaching.drafts import draft_step
 from cardlore_tutorials import terminal
 from cardlore_tutorials.output import preview
 from cardlore_tutorials.output.site_folder import built_aside
 from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.book import Book, check_book
+from cardlore_tutorials.pages.claims import advice_for
 from cardlore_tutorials.pages.figures import write_figures
 from cardlore_tutorials.pages.library import built_in_docs
 from cardlore_tutorials.pages.problems import Problems, count
@@ -124,7 +127,7 @@ def check(files: tuple[Path, ...]) -> None:
     """Check that the pages and the engine agree: all pages, or only FILES."""
     with _plain_errors():
         book = check_book(book_of(_config(), drafts=bool(files)), files, watching("Checking"))
-        for warning in book.problems.warnings:
+        for warning in (*advice_for(book.library, files), *book.problems.warnings):
             click.echo(warning, err=True)
         book.problems.raise_errors()
     click.echo(f"{count(len(files or book.tutorials), 'page')} checked, no errors.")
@@ -200,6 +203,15 @@ def _header(
         {"game": game, "options": " ".join(option), "twists": " ".join(twist)}
     )
     return Header(own.game, players, own.twists + more.twists, {**own.options, **more.options})
+
+
+@main.command()
+@_game_options
+def facts(**chosen: Any) -> None:
+    """List the numbers and orders that the page of GAME can be bound to."""
+    with _own_games() as book:
+        for name, fact in Setting.of(_header(book, **chosen)).facts.items():
+            click.echo(f"{name}: {in_words(fact)}")
 
 
 @main.command()

@@ -9,6 +9,7 @@ from cardlore import CardloreError
 from cardlore.core.errors import unknown
 from cardlore.core.options import Value
 from cardlore.core.views import Json
+from cardlore_tutorials.pages.claims import check_claims
 from cardlore_tutorials.pages.contents import Contents
 from cardlore_tutorials.pages.directives import check_directives
 from cardlore_tutorials.pages.figures import current_figures
@@ -104,6 +105,7 @@ def _problems_of(page: Page, book: Book) -> Problems:
     for version in (rulebook, *(library.rulebook(page, b) for b in library.other_bases(page))):
         _check_nothing_lacks(version, problems)
     _check_teaching(rulebook, library, book.tutorials, problems)
+    check_claims(page, library, problems)
     check_links(page, library, problems)
     check_plain_words(page, problems)
     return problems

@@ -142,12 +142,11 @@ def _read_key(page: Page, name: str, node: yaml.Node, place: Place, problems: Pr
     except CardloreError as error:
         problems.error(place, f'"{name}" {error}.')
         return True
-    if name != "format":
-        setattr(page, name.replace("-", "_"), value)
-    elif value != FORMAT:
+    setattr(page, name.replace("-", "_"), value)
+    if name == "format" and not 1 <= page.format <= FORMAT:
         problems.error(
             place,
-            f"This page is in format {value}, and this Cardlore reads format {FORMAT}. "
+            f"This page is in format {value}, and this Cardlore reads formats 1 to {FORMAT}. "
             "A newer Cardlore may open it.",
         )
         return False

@@ -12,6 +12,7 @@ from cardlore.core.records import Header
 from cardlore.core.registry import Recipe, is_registered, recipe
 from cardlore.core.rules import AnyRules
 from cardlore.core.verbatim import as_message
+from cardlore.teaching.bindings import Setting
 from cardlore.teaching.rulebooks import merge
 from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.contents import Contents
@@ -19,6 +20,7 @@ from cardlore_tutorials.pages.memory import Memory, digest
 from cardlore_tutorials.pages.model import BODY, Page, Rule, Wording
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.reader import read_page
+from cardlore_tutorials.pages.rewording import as_read
 from cardlore_tutorials.pages.scripts import Scripts
 from cardlore_tutorials.pages.source import Line, decode, shown, split_front_matter
 
@@ -48,8 +50,18 @@ class Rulebook:
         return recipe(header.game, header.twists)
 
     @cached_property
+    def setting(self) -> Setting:
+        """What the words of its rules depend on."""
+        return Setting.of(Header.from_fields(self.fields))
+
+    @cached_property
     def rules(self) -> list[Rule]:
-        """The latest wording of each rule that the engine has, in reading order."""
+        """Its rules as they read in its own setting."""
+        return [as_read(rule, self.setting) for rule in self.written]
+
+    @cached_property
+    def written(self) -> list[Rule]:
+        """The latest of each rule that the engine has, in reading order, with its bindings."""
         written = {(rule.id, rule.page): rule for layer in self.layers for rule in layer.rules}
         listed = ((rule.id, rule.after, rule.page) for rule in written.values())
         return [written[pair] for pair in merge(listed, self.recipe.rule_ids)]

@@ -13,8 +13,8 @@ from cardlore_tutorials.pages.reader import RESERVED_IDS
 
 def _wordings(page: Page) -> Iterator[Wording]:
     yield from filter(None, (page.intro, page.tips, page.sources, *page.option_notes.values()))
-    for rule in page.rules:
-        yield from (rule.wording, *rule.rulings)
+    for rule in (each for own in page.rules for each in (own, *own.rewordings)):
+        yield from filter(None, (rule.wording, rule.in_short, *rule.rulings))
     for step in page.steps:
         yield from (step.wording, *step.replies.values())
     for question in page.questions:

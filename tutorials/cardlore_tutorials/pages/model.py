@@ -7,7 +7,8 @@ from cardlore_tutorials.pages.diagrams import Group
 from cardlore_tutorials.pages.outline import Block
 from cardlore_tutorials.pages.problems import Place
 
-FORMAT = 1
+FORMAT = 2
+"""The latest. Every earlier one is read too."""
 _SECTION_TITLES = (
     Message("Goal"),
     Message("Set-up"),
@@ -49,7 +50,11 @@ class Wording:
 
 @dataclass(frozen=True)
 class Rule:
-    """A passage that the engine knows by its id. An added rule may stand `after` another."""
+    """A passage that the engine knows by its id. An added rule may stand `after` another.
+
+    It applies only `when` some conditions hold. The last of its `rewordings` whose own hold stands
+    in for it. `in_short` is its line in the page's summary. No engine enforces a `custom`.
+    """
 
     id: str
     title: str
@@ -58,6 +63,13 @@ class Rule:
     rulings: tuple[Wording, ...]
     after: str
     page: str
+    when: str = ""
+    in_short: Wording | None = None
+    examples: tuple[Block, ...] = ()
+    rewordings: tuple["Rule", ...] = ()
+    custom: bool = False
+    is_bound: bool = False
+    """Whether its page's format has bindings."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +114,7 @@ class Page:
     places: dict[str, Place]
     game: str
     title: str
+    format: int = 1
     summary: str = ""
     description: str = ""
     russian: str = ""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import cached_property
 
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
@@ -19,7 +20,25 @@ _ATTRIBUTES = re.compile(r"\{:?([^{}]*)\}$")
 _CODE_OR_COMMENT = re.compile(r"(^    .*|`[^`]*`|\\<)| ?<!--.*?-->")
 _STRAY_TICKS = re.compile(rf"^( *```+ *(?:{'|'.join(DATA_FENCES)}))`+$", re.IGNORECASE)
 _LANGUAGE = re.compile(r" *[`~]+ *([\w-]*)")
-_LABEL = re.compile(rf"[*_]*({'|'.join(LABELS)})[*_]*:[*_]*(?: +|$)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Syntax:
+    """The labels and the blocks of one format. To an earlier format, later ones are plain text."""
+
+    labels: tuple[str, ...]
+    fences: tuple[str, ...]
+
+    @cached_property
+    def label(self) -> re.Pattern[str]:
+        """Matches the start of a labelled passage."""
+        return re.compile(rf"[*_]*({'|'.join(self.labels)})[*_]*:[*_]*(?: +|$)", re.IGNORECASE)
+
+
+SYNTAX = {
+    1: Syntax(LABELS, DATA_FENCES),
+    2: Syntax((*LABELS, "in short"), (*DATA_FENCES, "example")),
+}
 
 
 @dataclass
@@ -68,11 +87,15 @@ class Node:
 
 
 def outline(
-    lines: list[Line], start: Place, defines: Callable[[str], bool], problems: Problems
+    lines: list[Line],
+    start: Place,
+    syntax: Syntax,
+    defines: Callable[[str], bool],
+    problems: Problems,
 ) -> tuple[Node, list[str]]:
     """The tree of a body, whose root holds what comes before any heading, and its definitions."""
     path, definitions, read = [Node(0, "", "", start)], [], 0
-    own: OwnLines = {"label": _LABEL.match, "definition": defines}
+    own: OwnLines = {"label": syntax.label.match, "definition": defines}
     for part in parts_of([_STRAY_TICKS.sub(r"\1", line.text) for line in lines], own):
         if part.kind in ("item", "quote") or part.start < read:
             continue
@@ -82,14 +105,14 @@ def outline(
         if part.kind == "comment":
             continue
         if part.kind == "fence":
-            _add_fence(node, part, lines[part.start : part.end], problems)
+            _add_fence(node, part, lines[part.start : part.end], syntax, problems)
         elif part.kind == "heading":
             title, attributes, *_ = *_ATTRIBUTES.split(_uncommented(part.text)), ""
             child = Node(len(part.mark), title.strip(), attributes, first.place)
             path = [above for above in path if above.level < child.level]
             path[-1].children.append(child)
             path.append(child)
-        elif label := _LABEL.match(first.text):
+        elif label := syntax.label.match(first.text):
             rest = first._replace(text=_uncommented(first.text[label.end() :]))
             node.passages.append(Passage(label[1].lower(), first.place, [rest]))
         else:
@@ -115,12 +138,14 @@ def _end_of_footnote(lines: list[Line], start: int) -> int:
     return next(at_margin, len(lines))
 
 
-def _add_fence(node: Node, fence: Part, lines: list[Line], problems: Problems) -> None:
+def _add_fence(
+    node: Node, fence: Part, lines: list[Line], syntax: Syntax, problems: Problems
+) -> None:
     (place, opening), passage = lines[0], node.passages[-1]
-    kind, kinds = _LANGUAGE.findall(opening)[0].lower(), [*DATA_FENCES, "cards"]
+    kind, kinds = _LANGUAGE.findall(opening)[0].lower(), [*syntax.fences, "cards"]
     if not fence.is_closed:
         problems.error(place, f"This block is never closed. End it with a line of {fence.mark}.")
-    elif kind in DATA_FENCES:
+    elif kind in syntax.fences:
         node.blocks.append(_read_block(kind, lines, problems))
     elif opening.lower() == OPENING:
         passage.lines.append(Line(place, ""))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from cardlore.teaching.bindings import unbound
 from cardlore_tutorials.pages.model import Page, Wording
 from cardlore_tutorials.pages.problems import Problems
 
@@ -38,7 +39,7 @@ def _faults(text: str) -> Iterator[str]:
 
 def _shown_to_children(page: Page) -> Iterator[Wording]:
     yield from filter(None, [page.intro])
-    yield from (rule.wording for rule in page.rules)
+    yield from (each.wording for rule in page.rules for each in (rule, *rule.rewordings))
     for step in page.steps:
         yield from (step.wording, *step.replies.values())
     for question in page.questions:
@@ -50,7 +51,7 @@ def _shown_to_children(page: Page) -> Iterator[Wording]:
 def check_plain_words(page: Page, problems: Problems) -> None:
     """Warn of each passage that a child of six would stumble on."""
     for wording in _shown_to_children(page):
-        for fault in _faults(wording.child or wording.text):
+        for fault in _faults(unbound(wording.child or wording.text)):
             if wording.child:
                 problems.warn(
                     wording.child_place or wording.place, f"The children's wording {fault}."

@@ -17,7 +17,7 @@ from cardlore_tutorials.pages.model import (
     Rule,
     Wording,
 )
-from cardlore_tutorials.pages.outline import Block, Node, Passage, outline
+from cardlore_tutorials.pages.outline import SYNTAX, Block, Node, Passage, outline
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.source import Line, split_front_matter
 from cardlore_tutorials.pages.structure import parts_of
@@ -37,6 +37,11 @@ RESERVED_IDS = (
 _SECTIONS = {
     title.lower(): title for title in (*RULE_SECTIONS, "Tips", "Sources", "Lesson", "Quiz")
 }
+_FIRST_RULE_MARKS = re.compile(rf" *#(?P<id>{ID.pattern})(?: +after=(?P<after>{ID.pattern}))? *")
+_WHEN = re.compile(r" *when +(?P<when>\S.*)")
+_RULE_MARKS = re.compile(
+    rf"{_FIRST_RULE_MARKS.pattern}(?P<custom>\bcustom *)?(?:\b{_WHEN.pattern})?"
+)
 _OPTION_NOTE = re.compile(r"[-*+] +`([\w-]+)`:? *(.*)")
 _CHOICE = re.compile(r"(?:[-*+]|\d+\.) +\[ *([xXхХ]?) *\] +(.*)")  # Latin or Cyrillic
 
@@ -52,7 +57,7 @@ def read_page(
         problems.error(lines[0].place, 'A rules page opens with front matter between two "---".')
         return None
     if page := page_of(path, front, problems):
-        root, definitions = outline(body, front[-1].place, defines, problems)
+        root, definitions = outline(body, front[-1].place, SYNTAX[page.format], defines, problems)
         _Reader(page, Origin(path, tuple(definitions)), problems).read(root)
     return page
 
@@ -138,25 +143,51 @@ class _Reader:
         return fitting[0] if fitting else None
 
     def _rule(self, section: str, node: Node) -> None:
-        self._no_headings(node)
-        self._blocks(node, None)
-        found = re.fullmatch(
-            rf" *#({ID.pattern})(?: +after=({ID.pattern}))? *", node.attributes.lower()
-        )
-        (_, wording), *rulings = self._passages(node, ["ruling"])
+        is_later = self.page.format > 1
+        found = (_RULE_MARKS if is_later else _FIRST_RULE_MARKS).fullmatch(node.attributes.lower())
+        marks = found.groupdict("") if found else {}
         if not found:
             self.error(node.place, 'A rule needs an id last in its heading: "### Beat it {#beat}".')
-        elif found[1] in RESERVED_IDS or any(rule.id == found[1] for rule in self.page.rules):
-            self.error(node.place, f'The id "{found[1]}" is in use on this page already.')
+        elif marks["id"] in RESERVED_IDS or any(r.id == marks["id"] for r in self.page.rules):
+            self.error(node.place, f'The id "{marks["id"]}" is in use on this page already.')
+        elif not is_later:
+            self._no_headings(node)
+            self.page.rules.append(self._worded(section, node, marks))
         else:
-            if not wording:
-                self.error(node.place, f'The rule "{found[1]}" has no text.')
-            wording = replace(wording, place=node.place)
-            settled = tuple(ruling for _, ruling in rulings)
-            rule = Rule(
-                found[1], node.title, section, wording, settled, found[2] or "", self.page.game
-            )
-            self.page.rules.append(rule)
+            rewordings = tuple(self._rewording(section, child, marks) for child in node.children)
+            rule = self._worded(section, node, marks)
+            self.page.rules.append(replace(rule, rewordings=rewordings))
+
+    def _rewording(self, section: str, node: Node, marks: dict[str, str]) -> Rule:
+        self._no_headings(node)
+        if not (found := _WHEN.fullmatch(node.attributes.lower())):
+            cause = 'A heading under a rule rewords it, and says when: "#### Title {when cap=off}".'
+            self.error(node.place, cause)
+        return self._worded(section, node, marks | {"when": found["when"] if found else ""})
+
+    def _worded(self, section: str, node: Node, marks: dict[str, str]) -> Rule:
+        examples = tuple(block for block in node.blocks if block.kind == "example")
+        self._blocks(replace(node, blocks=[b for b in node.blocks if b not in examples]), None)
+        (_, wording), *labelled = self._passages(node, ["ruling", "in short"])
+        if not wording:
+            self.error(node.place, f'The rule "{marks["id"]}" has no text.')
+        in_short = [each for label, each in labelled if label == "in short"]
+        for each in in_short[1:]:
+            self.error(each.place, '"In short:" comes twice.')
+        return Rule(
+            marks["id"],
+            node.title,
+            section,
+            replace(wording, place=node.place),
+            tuple(each for label, each in labelled if label == "ruling"),
+            marks["after"],
+            self.page.game,
+            marks.get("when", "").strip(),
+            next(iter(in_short), None),
+            examples,
+            custom=bool(marks.get("custom")),
+            is_bound=self.page.format > 1,
+        )
 
     def _option_notes(self, lines: list[Line]) -> None:
         notes, name = self.page.option_notes, ""

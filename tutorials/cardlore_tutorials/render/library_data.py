@@ -34,7 +34,8 @@ def _game(site: Site, page: Page) -> Json:
             "adult": prose.blocks(rule.wording),
             "child": prose.blocks(rule.wording, rule.wording.child),
         }
-        for rule in (*taken, *page.rules)
+        for rule in book.rules
+        if rule in taken or rule.page == page.game
     }
     is_twist = base and not page.base and page.game in book.recipe.twist_ids and not taken
     bases = [b for b in (base, *library.other_bases(page)) if b and library.publishes(b)]

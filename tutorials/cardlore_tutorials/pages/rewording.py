@@ -1,0 +1,49 @@
+"""A rule as it reads under some twists and options."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardlore import CardloreError
+from cardlore.teaching.bindings import Setting
+from cardlore_tutorials.pages.model import Rule, Wording
+
+
+def holds(conditions: str, setting: Setting) -> bool:
+    """Whether they hold. They do not if they are about an option that this game lacks."""
+    try:
+        return setting.holds(conditions)
+    except CardloreError:
+        return False
+
+
+def applies(rule: Rule, setting: Setting) -> bool:
+    """Whether a rule is in play."""
+    return holds(rule.when, setting)
+
+
+def wording_for(rule: Rule, setting: Setting) -> Rule:
+    """The rule or the rewording that is true in a setting, still with its bindings."""
+    chosen = next((r for r in reversed(rule.rewordings) if holds(r.when, setting)), rule)
+    return replace(chosen, when=rule.when, rewordings=())
+
+
+def as_read(rule: Rule, setting: Setting) -> Rule:
+    """A rule in plain Markdown that is true in a setting."""
+    return reworded(wording_for(rule, setting), setting.worded) if rule.is_bound else rule
+
+
+def reworded(rule: Rule, change: Callable[[str], str]) -> Rule:
+    """A rule with all its prose changed."""
+
+    def changed(wording: Wording) -> Wording:
+        diagrams = tuple(g._replace(caption=change(g.caption)) for g in wording.diagrams)
+        text, child = change(wording.text), change(wording.child)
+        return replace(wording, text=text, child=child, diagrams=diagrams)
+
+    return replace(
+        rule,
+        title=change(rule.title),
+        wording=changed(rule.wording),
+        rulings=tuple(map(changed, rule.rulings)),
+        in_short=rule.in_short and changed(rule.in_short),
+    )
