@@ -90,6 +90,10 @@ class Prose:
         """A single paragraph, without its tags."""
         return Markup(re.sub(r"(?s)^<p>(.*?)</p>", r"\1", str(self.blocks(wording, text))))
 
+    def without_links(self, wording: Wording) -> Markup:
+        """A line that can stand inside a link."""
+        return Markup(re.sub(r"</?a\b[^>]*>", "", str(self.line(wording))))
+
     def spoken(self, wording: Wording) -> dict[str, object]:
         """A passage for scripts: whole for adults, and a sentence at a time for children."""
         simple = [self.line(wording, piece) for piece in self._pieces(wording)]

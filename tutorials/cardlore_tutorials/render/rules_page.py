@@ -13,6 +13,7 @@ from cardlore.core.verbatim import Text
 from cardlore.core.views import ladder_view
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import RULE_SECTIONS, Page, Rule
+from cardlore_tutorials.pages.rewording import applies
 from cardlore_tutorials.render.page_data import page_data
 from cardlore_tutorials.render.site import Site, print_path
 
@@ -39,6 +40,14 @@ class Version:
         """The rules under their headings."""
         rules = self.book.rules
         return {title: [r for r in rules if r.section == title] for title in RULE_SECTIONS}
+
+    @property
+    def in_short(self) -> list[Rule]:
+        """The rules that have a line in the summary."""
+        in_play = (
+            r for rules in self.sections.values() for r in rules if applies(r, self.book.setting)
+        )
+        return [rule for rule in in_play if rule.in_short] if self.book.page.format > 1 else []
 
     @property
     def marks(self) -> dict[str, str]:
@@ -121,6 +130,8 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
 
     yield Heading(1, page.title, "title")
     yield part("top")
+    if usual.in_short:
+        yield from (Heading(2, "The rules in a minute", "in-a-minute"), part("summary"))
     if usual.parent:
         yield from (Heading(2, Message("What is different"), "differences"), part("differences"))
     if page.steps:
