@@ -1,0 +1,62 @@
+"""In format 2, the numbers of a rule are the engine's, and follow the options."""
+
+import pytest
+
+from cardlore_tutorials.pages.book import check_book, open_book
+from cardlore_tutorials.pages.claims import advice_for
+from cardlore_tutorials.pages.library import built_in_docs
+
+HEARTS = (built_in_docs() / "games/hearts.md").read_text("utf-8")
+SHORT = "---\ngame: short\ntitle: Short\nextends: hearts\noptions: target=50 moon=subtract\n---\n"
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch):
+    (tmp_path / "docs/games").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path)
+
+    def checked(text, name="hearts"):
+        (tmp_path / f"docs/games/{name}.md").write_text(text, "utf-8")
+        return check_book(open_book(tmp_path / "docs"))
+
+    return checked
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("Deal [thirteen]{hand} each", "Deal [seven]{hand} each", 'says "seven", but'),
+        ("Everyone gets [13]{hand}", "Everyone gets [12]{hand}", 'says "12", but'),
+        ("Deal [thirteen]{hand} each", "Deal seven each", '"seven" is not bound'),
+        ("[A heart costs 1]", "[A heart costs 2]", 'is "A heart costs 1"'),
+        ("[two]{ranks[0]}", "[six]{ranks[0]}", 'is "two"'),
+        ("There are no trumps.", "[10 + 10 = 21]{}.", "10 + 10 is 20, not 21"),
+        ("{when queen-breaks}", "{when queen-brakes}", 'Did you mean "queen-breaks"'),
+        ("{#passing when passing}", "{#passing}", 'No rule reads otherwise with "passing=off"'),
+        ("{when moon=subtract}", "", "says when"),
+    ],
+)
+def test_a_lie_is_refused(check, old, new, cause):
+    assert check(HEARTS).problems.found == set()
+    assert old in HEARTS
+    errors = check(HEARTS.replace(old, new, 1)).problems.errors
+    assert any(cause in error.cause for error in errors), errors
+
+
+def test_a_house_variant_inherits_rules_that_say_what_it_plays(check):
+    book = check(SHORT, "short")
+    rules = {rule.id: rule for rule in book.library.rulebook(book.library.pages["short"]).rules}
+    assert book.problems.found == set()
+    assert rules["match"].title == "The lowest score wins at 50"
+    assert "someone has 50 points" in " ".join(rules["match"].wording.child.split())
+    assert "comes off your score" in " ".join(rules["moon"].wording.text.split())
+
+
+def test_format_1_reads_as_it_always_did_and_gets_advice(check):
+    text = "Deal [seven]{hand}.\n\nIn short: seven.\n\n```example\nhands: 7S\n```"
+    book = check(f"{SHORT}\n## Set-up\n\n### Deal {{#deal}}\n\n{text}\n", "short")
+    rules = {rule.id: rule for rule in book.library.rulebook(book.library.pages["short"]).rules}
+    assert rules["deal"].wording.text == text
+    assert book.problems.found == set()
+    (advice,) = advice_for(book.library, ())
+    assert advice.startswith("docs/games/short.md:2: advice: ")
