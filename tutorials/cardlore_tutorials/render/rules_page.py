@@ -131,7 +131,7 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
     yield Heading(1, page.title, "title")
     yield part("top")
     if usual.in_short:
-        yield from (Heading(2, "The rules in a minute", "in-a-minute"), part("summary"))
+        yield from (Heading(2, Message("The rules in a minute"), "in-a-minute"), part("summary"))
     if usual.parent:
         yield from (Heading(2, Message("What is different"), "differences"), part("differences"))
     if page.steps:
