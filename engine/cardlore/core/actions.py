@@ -148,6 +148,8 @@ class Action(Generic[S]):
         stages += [self._offer()] if self.shape or not self.bare else []
         stages += [rule.keep for rule in self.checks if not rule.is_open]
         bare, source = (Move(self.verb),) if self.bare else (), self.source
+        if not gates and not stages:
+            return lambda state: bare
 
         def listed(state: S) -> Sequence[Move]:
             for is_open in gates:
