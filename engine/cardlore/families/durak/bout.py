@@ -219,9 +219,12 @@ def covers_for(
 ) -> list[Move]:
     """Every way for the seat to act to beat one of `attacks`: by default, an uncovered card."""
     beaters = table.rules.beating.under(table.trumps[table.defender])
-    moves: list[Move] = []
+    moves = []
     for attack in attacks or table.open:
-        moves += filter(None, map(beaters[attack].get, cards))
+        covers = beaters[attack]
+        for card in cards:
+            if card in covers:
+                moves.append(covers[card])
     return moves
 
 
