@@ -150,6 +150,9 @@ class CardGame(Rules[T]):
     def _part(self, kind: type[P]) -> P | None:
         return next((part for part in self._parts if isinstance(part, kind)), None)
 
+    def safeguards(self) -> set[str]:
+        return super().safeguards().union(*(as_ids(part.safeguard_ids) for part in self._parts))
+
     def _stock_tap(self, table: T, _: int) -> str:
         return "draw" if table.stock and self.phases[table.phase].action("draw") else ""
 
@@ -241,6 +244,7 @@ def register(game_id: str, rules: type[CardGame[Any]], *twists: Twist) -> None:
             f'Put "@dataclass(slots=True, kw_only=True)" above {rules.table.__name__}.'
         )
     rules.rule_ids, rules.ending_ids = as_ids(rules.rule_ids), as_ids(rules.ending_ids)
+    rules.safeguard_ids = as_ids(rules.safeguard_ids)
     registry.register(game_id, rules, *twists)
 
 

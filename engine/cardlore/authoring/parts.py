@@ -1,7 +1,7 @@
 """What a game is composed of."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from cardlore.authoring.table import Table
 from cardlore.authoring.zones import Zone
@@ -13,6 +13,9 @@ from cardlore.core.verbatim import Text
 
 class Part:
     """One mechanism of a game. It keeps what it knows on the table, so that it can be copied."""
+
+    safeguard_ids: ClassVar[tuple[str, ...]] = ()
+    """The rules that it cites only to stop endless play."""
 
     def phases(self) -> dict[str, Phase[Any]]:
         """Its phases. The game's own of the same name replace them."""

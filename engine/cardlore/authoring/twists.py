@@ -27,6 +27,7 @@ def twist(
     It is registered as the game `on`, so changed. Without that, give it to `register`. The other
     details are those of a `Twist`.
     """
+    details["safeguards"] = as_ids(details.get("safeguards", ()))
 
     def made(change: Callable[[Any], None]) -> Twist:
         if on is None:

@@ -66,7 +66,8 @@ class Recipe:
         ids = list(self.family.rule_ids)
         for twist in unfold(self.twists):
             ids = [rule for rule in ids if rule not in twist.removes]
-            ids += [rule for rule in (*twist.adds, *twist.endings) if rule not in ids]
+            added = dict.fromkeys((*twist.adds, *twist.endings, *twist.safeguards))
+            ids += [rule for rule in added if rule not in ids]
         return ids
 
     @property
@@ -74,6 +75,13 @@ class Recipe:
         """The rules that decide a result."""
         added = [rule for twist in unfold(self.twists) for rule in twist.endings]
         return [rule for rule in (*self.family.ending_ids, *added) if rule in self.rule_ids]
+
+    @cached_property
+    def safeguard_ids(self) -> list[str]:
+        """The rules that only stop endless play, and that nobody need learn."""
+        added = (twist.safeguards for twist in unfold(self.twists))
+        declared = self.compiled(None, {}).safeguards().union(*added)
+        return [rule for rule in self.rule_ids if rule in declared]
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, Value]:
         """The given options, checked, in the order they are offered."""

@@ -39,6 +39,8 @@ class Rules(ABC, Generic[S]):
     """Every rule that a page of the plain game must have."""
     ending_ids: ClassVar[tuple[str, ...]]
     """The rules among them that decide a result."""
+    safeguard_ids: ClassVar[tuple[str, ...]] = ()
+    """Those among them that only stop endless play, and that nobody need learn."""
     offered: ClassVar[tuple[Option, ...]] = ()
     dimensions: ClassVar[Mapping[Text, str]] = {}
     """Headings for the ways in which variants differ, each with the names of its slots."""
@@ -204,6 +206,10 @@ class Rules(ABC, Generic[S]):
         ids = {phase.rule for phase in self.phases.values() if not phase.pause}
         actions = [action for phase in self.phases.values() for action in phase.actions]
         return ids.union(*(action.rule_ids() for action in actions))
+
+    def safeguards(self) -> set[str]:
+        """The safeguards that it declares, with those of its parts."""
+        return set(self.safeguard_ids)
 
     def all_zones(self, table: S) -> list[ZoneState]:
         """The game's zones, and the cards that are out of play."""

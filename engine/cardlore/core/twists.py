@@ -37,7 +37,8 @@ class Twist:
     its id and its `traits`. `refuses` and `needs` map such names to a reason. Where its
     needs are not met, its `fallback` is played instead, if it has one. `idle_with` are player
     counts at which it makes little or no difference, so that the finder does not suggest them.
-    `facts` are the numbers that it uses, for its page.
+    `facts` are the numbers that it uses, for its page. `safeguards` are added ids that only stop
+    endless play.
     """
 
     id: str
@@ -54,6 +55,7 @@ class Twist:
     fallback: "Twist | None" = None
     idle_with: Sequence[int] = ()
     facts: Mapping[str, Fact] = field(default_factory=dict)
+    safeguards: Sequence[str] = ()
 
     def unfolded(self) -> list["Twist"]:
         """Its parts, and theirs, and then itself."""

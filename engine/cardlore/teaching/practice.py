@@ -13,7 +13,7 @@ from cardlore.core.registry import recipe
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
 from cardlore.teaching.frames import Viewer, actor_of
-from cardlore.teaching.questions import Case, ask
+from cardlore.teaching.questions import Case, ask, rules_explained
 from cardlore.teaching.scenes import whole_plays
 from cardlore.teaching.taps import attempts, card_actions
 
@@ -47,7 +47,8 @@ def practice(header: Header, seed: int, misses: Mapping[str, int]) -> Json | Non
     for rule, candidate in _simulate(
         Timeline.begin(replace(header, players=players), seed), generator
     ):
-        by_rule.setdefault(rule, []).append(candidate)
+        if rule not in chosen.safeguard_ids:
+            by_rule.setdefault(rule, []).append(candidate)
     while by_rule:
         weights = [1 + _PULL_OF_A_MISS * misses.get(rule, 0) for rule in by_rule]
         (rule,) = generator.choices(list(by_rule), weights)
@@ -55,6 +56,8 @@ def practice(header: Header, seed: int, misses: Mapping[str, int]) -> Json | Non
         try:
             question = ask(kind, case)
         except CardloreError:  # It has no wrong answer, or no right one: nothing to learn.
+            continue
+        if not rules_explained(question).isdisjoint(chosen.safeguard_ids):
             continue
         if kind == "trick" and "card" not in question["options"][0]:
             continue

@@ -150,8 +150,9 @@ def _forbids(case: Case) -> Json:
     )
     arguable |= {p.rule for p in game.rules.phases.values() if p is phase or p.action(move.verb)}
     refusing = game.rules.refusing_ids()
-    newest_first = reversed(recipe(game.header.game, game.header.twists).rule_ids)
-    others = [rule for rule in newest_first if rule not in arguable]
+    played = recipe(game.header.game, game.header.twists)
+    unfit = arguable.union(played.safeguard_ids)
+    others = [rule for rule in reversed(played.rule_ids) if rule not in unfit]
     others = sorted(others, key=lambda rule: rule not in refusing)[: _OPTIONS - 2]
     options = [{"rule": rule, "right": rule == whys[0].rule} for rule in (whys[0].rule, *others)]
     generator = Random(len(game.record()) + len(str(move)))

@@ -149,7 +149,7 @@ def _must_be_taught(book: Rulebook) -> set[str]:
             continue
         rules.compile()
         needed |= rules.refusing_ids()
-    return needed
+    return needed.difference(recipe.safeguard_ids)
 
 
 def _check_teaching(

@@ -36,6 +36,7 @@ def _printouts(site: Site, page: Page) -> Iterator[tuple[str, str]]:
     for name in ("worksheet", "key"):
         prose = site.prose()
         questions = quiz_data(page, site.book.tutorials[page.game], prose)
+        questions = [q for q in questions if {*q["rules"]}.isdisjoint(book.recipe.safeguard_ids)]
         questions += _drawn_from_play(book, _FEWEST_QUESTIONS - len(questions))
         titles = {rule.id: rule.title for rule in book.rules}
         yield (

@@ -38,8 +38,13 @@ class Version:
     @property
     def sections(self) -> dict[str, list[Rule]]:
         """The rules under their headings."""
-        rules = self.book.rules
+        rules = [r for r in self.book.rules if r.id not in self.book.recipe.safeguard_ids]
         return {title: [r for r in rules if r.section == title] for title in RULE_SECTIONS}
+
+    @property
+    def safeguards(self) -> list[Rule]:
+        """What only stops endless play, and so stands under no heading."""
+        return [rule for rule in self.book.rules if rule.id in self.book.recipe.safeguard_ids]
 
     @property
     def in_short(self) -> list[Rule]:
@@ -59,8 +64,9 @@ class Version:
     @property
     def removed(self) -> list[Rule]:
         """The parent's rules that do not apply."""
-        kept = self.book.recipe.rule_ids
-        return [rule for rule in (self.parent or self.book).rules if rule.id not in kept]
+        parent = self.parent or self.book
+        unmissed = {*self.book.recipe.rule_ids, *parent.recipe.safeguard_ids}
+        return [rule for rule in parent.rules if rule.id not in unmissed]
 
     @property
     def fixed_options(self) -> dict[str, str]:

@@ -1,3 +1,4 @@
+import { unfoldLinkedRules } from "./anchors.js";
 import { Bases } from "./bases.js";
 import { warmUp } from "./engine.js";
 import { explainTerms } from "./glossary.js";
@@ -37,6 +38,7 @@ function start() {
   define(elements);
   explainTerms();
   guardTaps();
+  unfoldLinkedRules();
   onEveryPage(() => {
     hush();
     if (document.querySelector(".cl-tool-page, cardlore-matrix")) defineTools();

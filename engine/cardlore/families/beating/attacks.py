@@ -128,6 +128,7 @@ class Kralya(CardGame[AttackState]):
         "next-attacker", "going-out", "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
+    safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
         self.pack = pack_for(self.options, self.players, {36: 6})

@@ -145,6 +145,7 @@ class Millers(CardGame[MillersState]):
         "turn-cap",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
+    safeguard_ids = ("breaker", "turn-cap")
 
     def configure(self) -> None:
         self.pack = pack_for(self.options, self.players, {36: 5})

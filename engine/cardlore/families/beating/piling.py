@@ -71,6 +71,7 @@ class OwnTrumps(CardGame[BeatingState]):
         "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
+    safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
         self.pack = pack_of(36)

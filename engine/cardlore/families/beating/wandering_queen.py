@@ -99,6 +99,7 @@ class WanderingQueen(CardGame[WanderingQueenState]):
         "offer", "beat", "pick-up", "going-out", "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
+    safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
         self.pack = pack_for(self.options, self.players, {36: 4})

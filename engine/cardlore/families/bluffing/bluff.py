@@ -87,6 +87,7 @@ class Bluff(CardGame[BluffState]):
         "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("last-cards", "going-out", "last-one-in", "turn-cap")
+    safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
         self.pack = pack_of(int(self.options["pack"]))

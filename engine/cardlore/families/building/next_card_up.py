@@ -66,6 +66,7 @@ class NextCardUp(CardGame[Table]):
         "going-out", "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
+    safeguard_ids = ("breaker", "turn-cap")
 
     def configure(self) -> None:
         self.pack = pack_for(self.options, self.players, {36: SMALL_TABLE})

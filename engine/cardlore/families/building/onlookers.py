@@ -107,6 +107,7 @@ class Onlookers(CardGame[ShopState]):
         "reserve", "yawn", "calling", "going-out", "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
+    safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
         self.pack = pack_of(52)

@@ -66,6 +66,7 @@ class Pig(CardGame[ShopState]):
         "reserve", "only-aces", "turn-cap",
     )  # fmt: skip
     ending_ids = ("only-aces", "turn-cap")
+    safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
         self.pack = pack_for(self.options, self.players, {36: 4})

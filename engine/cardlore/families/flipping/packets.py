@@ -68,6 +68,8 @@ class Guards(Part):
     A game that `wants_cards` is won by the most. `worth` is all that matters about a card.
     """
 
+    safeguard_ids = ("repeat-guard",)
+
     limit: int
     wants_cards: bool
     can_repeat: bool = True

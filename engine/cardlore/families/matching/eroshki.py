@@ -123,6 +123,7 @@ class Eroshki(CardGame[EroshkiState]):
         "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("three-of-a-suit", "last-one-in", "turn-cap")
+    safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
         self.player_counts = range(2, 11)

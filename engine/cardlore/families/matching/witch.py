@@ -71,6 +71,7 @@ class Witch(CardGame[WitchState]):
         "goal", "pack", "deal", "pairs", "witch", "draw", "going-out", "last-one-in", "turn-cap",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "turn-cap")
+    safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
         removed = "QC" if self.options["remove-queen"] else None
