@@ -105,6 +105,12 @@ _LAST_JOINED = {
     "and": Message("{others} and {last}"),
     "or": Message("{others} or {last}"),
 }
+_CARD_NAMES = {
+    "S": Message("{rank:rank} of spades"),
+    "H": Message("{rank:rank} of hearts"),
+    "D": Message("{rank:rank} of diamonds"),
+    "C": Message("{rank:rank} of clubs"),
+}
 _SEPARATORS = {"comma": ", ", "plus": " + ", "space": " "}
 _SEAT_FORMS = ("seat", "whose")
 _SEAT = Message("seat {n}")
@@ -173,8 +179,7 @@ class Voice(NamedTuple):
             form = form or "special"
             return _language.get().pgettext(form, FORMS[form][card])
         if form == "name":
-            name = Message("{rank:rank} of {suit:suits}", rank=card.rank, suit=card.suit)
-            return self.say(name, is_first=False)
+            return self.say(_CARD_NAMES[card.suit](rank=card.rank), is_first=False)
         return card[:-1] + SUIT_SYMBOLS[card.suit]
 
     def _seat(self, seat: int, form: str, is_first: bool) -> str:

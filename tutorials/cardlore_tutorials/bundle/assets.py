@@ -11,12 +11,14 @@ from typing import NamedTuple
 from cardlore_tutorials.bundle.compiling import python_bundles
 from cardlore_tutorials.bundle.downloads import fetch
 from cardlore_tutorials.bundle.pins import LIT_HTML, PYODIDE, PYODIDE_LOCK
+from cardlore_tutorials.languages.language import site_language
 from cardlore_tutorials.render.art import suit_styles
 
 _PACKAGE = Path(__file__).parents[1]
 _ROOT = "assets/cardlore"
 OFFLINE_WORKER = "cardlore-offline.js"
 """A service worker serves only the folder that it lies in, so this one lies at the root."""
+_CATALOGUE = "messages.mo"
 _JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 _RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
@@ -60,9 +62,12 @@ def gather_assets(scripts: Mapping[str, str], imports: Collection[str]) -> Asset
     own = {file.relative_to(web).as_posix(): _JSDOC.sub(b"", file.read_bytes()) for file in sources}
     styles = sorted(name for name in own if name.startswith("styles/"))
     own["cardlore.css"] = b"\n".join([*map(own.pop, styles), suit_styles().encode()])
+    if language := site_language():
+        own |= language.written_into({name: own[name] for name in own if name.endswith(".js")})
+        own[_CATALOGUE] = language.compiled
     own |= {f"lit-html/{name}": (lit / name).read_bytes() for name in LIT_HTML.hashes}
     own["engine.zip"] = bundles["engine"]
-    counted = (shared[f"{python}/pyodide.asm.wasm"], *bundles.values())
+    counted = (shared[f"{python}/pyodide.asm.wasm"], *bundles.values(), own.get(_CATALOGUE, b""))
     own["runtime.json"] = json.dumps(
         {
             "runtime": f"../{python}/",
@@ -70,6 +75,7 @@ def gather_assets(scripts: Mapping[str, str], imports: Collection[str]) -> Asset
             "lock": PYODIDE_LOCK,
             "bytes": sum(map(len, counted)),
             "scripts": list(scripts.items()),
+            "catalogue": language and _CATALOGUE,
         }
     ).encode()
     at_root = {OFFLINE_WORKER: own.pop(OFFLINE_WORKER)}

@@ -1,6 +1,7 @@
 """A translated catalogue, in the forms that the build and the browser need."""
 
 import json
+from collections.abc import Mapping
 from gettext import GNUTranslations
 from io import BytesIO
 
@@ -11,6 +12,7 @@ from babel.messages.mofile import write_mo
 from cardlore.core.messages import spoken
 
 _EMPTY = b"const CATALOGUE = {};"
+_CATALOGUE_USERS = {"gettext.js": "words.js", "boot.js": "boot.js"}
 _PLURALS_REPEAT_BY = 200
 """Plural rules look at a number's last two digits, and at whether it has more."""
 
@@ -25,14 +27,17 @@ class Language(GNUTranslations):
         self._messages = catalogue
         super().__init__(BytesIO(self.compiled))
 
-    def written_into(self, script: bytes) -> bytes:
-        """A script with its empty `CATALOGUE`, if it has one, filled with its own messages.
+    def written_into(self, scripts: Mapping[str, bytes]) -> dict[str, bytes]:
+        """The scripts that hold an empty `CATALOGUE`, with the messages that they look up."""
+        return {
+            holder: scripts[holder].replace(
+                _EMPTY, _EMPTY.replace(b"{}", self._json(scripts[user]))
+            )
+            for holder, user in _CATALOGUE_USERS.items()
+        }
 
-        They are keyed as in a .mo file. A message with plurals has a wording for each form, and
-        the empty key gives the form that each number takes.
-        """
-        if _EMPTY not in script:
-            return script
+    def _json(self, script: bytes) -> bytes:
+        """A script's messages, keyed as in a .mo file. The empty key has each number's form."""
         form_of = vars(self)["plural"]
         entries: dict[str, object] = {"": [form_of(n) for n in range(_PLURALS_REPEAT_BY)]}
         for _, ids, _, context in extract("javascript", BytesIO(script)):
@@ -40,8 +45,7 @@ class Language(GNUTranslations):
             message = self._messages.get(text, context)
             if message and message.string and all(message.string) and not message.fuzzy:
                 entries[f"{context}\x04{text}" if context else text] = message.string
-        filled = json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
-        return script.replace(_EMPTY, _EMPTY.replace(b"{}", filled.encode()))
+        return json.dumps(entries, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def site_language() -> Language | None:

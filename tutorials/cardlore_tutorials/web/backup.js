@@ -14,7 +14,7 @@ import {
   starCount,
 } from "./progress.js";
 import { isPersistent, read, VERSION, write } from "./store.js";
-import { WORDS } from "./words.js";
+import { FIRST_LEARNER, WORDS } from "./words.js";
 
 /** @typedef {{game: string, item: string, value: any}} Item */
 
@@ -76,6 +76,6 @@ export function importFrom(text) {
   }
   write(EXPORTED_STARS, isCount, starCount() - unexported);
   return all
-    .filter(({ name, items }) => items.length || name !== WORDS.firstLearner)
+    .filter(({ name, items }) => items.length || name !== FIRST_LEARNER)
     .map(({ name }) => name);
 }

@@ -4,13 +4,18 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const theme = /** @type {import("./types.js").Theme} */ (window);
   const root = document.documentElement;
+  /** The build fills this in, as it does that of gettext.js. @type {Record<string, string>} */
+  const CATALOGUE = {};
+  const _ = (/** @type {string} */ text) => CATALOGUE[text] || text;
   const MESSAGES = {
-    tooOld:
-      "This browser is too old to run the cards. They need Safari 16.4, Chrome 112, Firefox 115 or anything newer. You can still read the rules.",
-    openedAsFile:
-      "Browsers can't run games from a page opened as a file. Run “python -m http.server” in the site's folder, and open the address it gives.",
-    notLoaded: "This part could not be loaded. Check your connection.",
-    tryAgain: "Try again",
+    tooOld: _(
+      "This browser is too old to run the cards. They need Safari 16.4, Chrome 112, Firefox 115 or anything newer. You can still read the rules."
+    ),
+    openedAsFile: _(
+      "Browsers can't run games from a page opened as a file. Run “python -m http.server” in the site's folder, and open the address it gives."
+    ),
+    notLoaded: _("This part could not be loaded. Check your connection."),
+    tryAgain: _("Try again"),
   };
   const ready = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 

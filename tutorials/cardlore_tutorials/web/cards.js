@@ -1,6 +1,6 @@
 // Cards as pictures, as chips in a sentence, and in words. The art is the page's SVG sprite.
 import { html } from "./lit.js";
-import { RANKS, SPECIAL_CARDS, SUITS, WORDS } from "./words.js";
+import { SPECIAL_CARDS, SUITS, WORDS } from "./words.js";
 
 /** @type {Record<string, string>} */
 const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
@@ -9,7 +9,7 @@ const CARD_IN_SENTENCE = /((?:10|[2-9JQKA])[♠♥♦♣])/;
 /** @param {string | null} card */
 export function nameOf(card) {
   if (!card) return WORDS.faceDown;
-  return SPECIAL_CARDS[card] ?? `${RANKS[card.slice(0, -1)]} of ${SUITS[card.slice(-1)]}`;
+  return SPECIAL_CARDS[card] ?? WORDS.cardName(card.slice(0, -1), card.slice(-1));
 }
 
 /** @param {string} card */

@@ -31,16 +31,16 @@ export const strip = (sentence, label, act) =>
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
 
-/** @type {(label: string, choices: [string, string][], chosen: string, choose: (value: string) => void) => unknown} */
-export const select = (label, choices, chosen, choose) =>
+/** @type {(label: string, choices: [string, string][], chosen: string, choose: (value: string) => void, isWrong?: boolean) => unknown} */
+export const select = (label, choices, chosen, choose, isWrong) =>
   html`<label class="cl-field"><span>${label}</span>
-    <select @change=${(/** @type {Event} */ event) => choose(fieldOf(event).value)}>
+    <select aria-invalid=${isWrong || nothing} @change=${(/** @type {Event} */ event) => choose(fieldOf(event).value)}>
       ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
     </select></label>`;
 
-/** @type {(label: string, isOn: boolean, set: (isOn: boolean) => void) => unknown} */
-export const toggle = (label, isOn, set) =>
-  html`<label class="cl-toggle"><input type="checkbox" role="switch" .checked=${live(isOn)}
+/** @type {(label: string, isOn: boolean, set: (isOn: boolean) => void, isWrong?: boolean) => unknown} */
+export const toggle = (label, isOn, set, isWrong) =>
+  html`<label class="cl-toggle"><input type="checkbox" role="switch" aria-invalid=${isWrong || nothing} .checked=${live(isOn)}
     @change=${(/** @type {Event} */ event) => set(fieldOf(event).checked)}>${label}</label>`;
 
 export const star = (isEarned = true) =>
@@ -90,7 +90,7 @@ export function ruling({ allowed, said }) {
     allowed ? verdict("good", WORDS.allowed) : nothing,
     happenings(said),
     ruleQuote(rule, setting("child")),
-    others.map((id) => html`<p>${WORDS.rule}: ${ruleLink(id)}</p>`),
+    others.map((id) => html`<p>${WORDS.rule(ruleLink(id))}</p>`),
   ];
 }
 

@@ -9,7 +9,16 @@ const SUSPECT_SILENCE_MS = 5_000;
 /** The engine could not be reached. */
 export class EngineFailure extends Error {}
 /** The engine was reached, and says that the request is wrong. */
-export class Rejection extends Error {}
+export class Rejection extends Error {
+  /**
+   * @param {string} message
+   * @param {string} [field] The key of a record's header or position that is at fault, or "move".
+   */
+  constructor(message, field = "") {
+    super(message);
+    this.field = field;
+  }
+}
 
 /** It sends "change" as loading goes on. */
 export const engine = Object.assign(new EventTarget(), { ready: false, progress: 0 });
@@ -61,7 +70,7 @@ function receive({ data }) {
   if (data.failure) return failLoading(data.failure, data.isDamaged && !engine.ready);
   if (data.answer) {
     const answer = JSON.parse(data.answer);
-    if (answer.error) pending.get(data.id)?.reject(new Rejection(answer.error));
+    if (answer.error) pending.get(data.id)?.reject(new Rejection(answer.error, answer.field));
     else pending.get(data.id)?.resolve(answer);
     pending.delete(data.id);
     isStandIn = metDamage = false;

@@ -14,7 +14,7 @@ import {
 } from "./progress.js";
 import { learnerField, Stored, starsFor } from "./settings.js";
 import { isPersistent } from "./store.js";
-import { WORDS } from "./words.js";
+import { FIRST_LEARNER, nameOfLearner, WORDS } from "./words.js";
 
 const LARGEST_FILE = 20_000_000;
 
@@ -37,7 +37,8 @@ export class Learners extends Stored {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     const name = String(new FormData(form).get("name")).trim();
-    if (learners().includes(name)) return this.#tell(WORDS.nameTaken);
+    if (learners().some((known) => [known, nameOfLearner(known)].includes(name)))
+      return this.#tell(WORDS.nameTaken);
     addLearner(name);
     choose("learner", name);
     form.reset();
@@ -61,7 +62,7 @@ export class Learners extends Stored {
     const names = learners();
     /** @param {string} name */
     const row = (name) =>
-      html`<li><b>${name}</b> <span class="cl-aside">${WORDS.stars(starCount(name))}</span></li>`;
+      html`<li><b>${nameOfLearner(name)}</b> <span class="cl-aside">${WORDS.stars(starCount(name))}</span></li>`;
     return names.length > 1 ? html`<ul class="cl-rows">${names.map(row)}</ul>` : nothing;
   }
 
@@ -84,7 +85,7 @@ export class Learners extends Stored {
         html`<li><a href=${href}>${text}</a> <cardlore-stars data-game=${dataset.game}></cardlore-stars></li>`,
     );
     return html`<div class="cl-fields">${learnerField()}</div>
-      ${starred.length ? html`<ul>${rows}</ul>` : html`<p>${name === WORDS.firstLearner && starCount() ? WORDS.othersHaveStars : WORDS.noStars}</p>`}
+      ${starred.length ? html`<ul>${rows}</ul>` : html`<p>${name === FIRST_LEARNER && starCount() ? WORDS.othersHaveStars : WORDS.noStars}</p>`}
       <form class="cl-fields" @submit=${(/** @type {SubmitEvent} */ event) => this.#add(event)}>
         <label class="cl-field"><span>${WORDS.newLearner}</span>
           <input name="name" required pattern=".*\\S.*" maxlength=${LONGEST_NAME} autocomplete="off"></label>
@@ -95,7 +96,7 @@ export class Learners extends Stored {
         ${exportButton()}
         <label class="cl-tool">${WORDS.import}
           <input class="cl-unseen" type="file" accept=".json" @change=${(/** @type {Event} */ event) => this.#import(event)}></label>
-        ${toolButton(WORDS.reset(name), () => confirm(WORDS.confirmReset(name)) && resetLearner(name))}
+        ${toolButton(WORDS.reset(nameOfLearner(name)), () => confirm(WORDS.confirmReset(nameOfLearner(name))) && resetLearner(name))}
       </div>
       <p role="status">${this.#message}</p>
       ${this.#roll()}`;

@@ -63,7 +63,7 @@ export function ruleQuote(id, forChild) {
   const rule = ruleOf(id);
   if (!rule) return nothing;
   return html`<div class="cl-quote" aria-live="off">
-    <p>${WORDS.rule}: ${ruleLink(id)}</p>
+    <p>${WORDS.rule(ruleLink(id))}</p>
     ${forChild ? nothing : html`<div .innerHTML=${withOwnTabs(rule.adult)}></div>`}
   </div>`;
 }

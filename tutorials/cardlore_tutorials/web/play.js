@@ -179,7 +179,7 @@ export class Play {
       frame.verdict
         ? [
             verdict("good", frame.verdict.text),
-            html`<p>${WORDS.rule}: ${ruleLink(frame.verdict.rule)}</p>`,
+            html`<p>${WORDS.rule(ruleLink(frame.verdict.rule))}</p>`,
           ]
         : nothing,
       asked ? html`<p class="cl-unseen" data-speak>${asked}</p>` : nothing,

@@ -1,6 +1,6 @@
 // Settings, and each named learner's stars, places in lessons and quizzes, missed rules and games.
 import { askToPersist, keysFrom, read, removeFrom, write } from "./store.js";
-import { WORDS } from "./words.js";
+import { FIRST_LEARNER, WORDS } from "./words.js";
 
 export const LONGEST_NAME = 30;
 
@@ -21,7 +21,7 @@ const DEFAULTS = {
   readAloud: false,
   voice: "",
   pace: "normal",
-  learner: WORDS.firstLearner,
+  learner: FIRST_LEARNER,
 };
 /** @type {(name: keyof typeof DEFAULTS) => Check} */
 const settingCheck = (name) =>
@@ -118,7 +118,7 @@ export function learners() {
   const decoded = [...names].map((name) => new URLSearchParams(`name=${name}`).get("name") ?? "");
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const sorted = [setting("learner"), ...decoded.filter(isName)].sort(compare);
-  return [...new Set([WORDS.firstLearner, ...sorted])];
+  return [...new Set([FIRST_LEARNER, ...sorted])];
 }
 
 /** @param {string} [learner] Everyone, if not given. */
@@ -139,5 +139,5 @@ export const addLearner = (name) => write(`${folder(name)}known`, isTrue, true);
 /** @param {string} name */
 export function resetLearner(name) {
   removeFrom(folder(name));
-  choose("learner", WORDS.firstLearner);
+  choose("learner", FIRST_LEARNER);
 }

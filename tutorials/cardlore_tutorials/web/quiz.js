@@ -232,7 +232,7 @@ export class Quiz extends Widget {
       verdict(isRight ? "good" : "bad", isRight ? WORDS.right : WORDS.wrong),
       isRight || question.many
         ? nothing
-        : html`<p data-speak>${WORDS.theAnswerIs} <b>${wordsOf(correct)}</b></p>`,
+        : html`<p data-speak>${WORDS.theAnswerIs(html`<b>${wordsOf(correct)}</b>`)}</p>`,
       [...feedback].map((text) => text && html`<p data-speak .innerHTML=${text}></p>`),
       reasons
         .slice(0, forChild ? 1 : undefined)
@@ -240,7 +240,7 @@ export class Quiz extends Widget {
       happenings(question.why.map((why) => ({ ...why, text: worded(why) }))),
       this.say(question.more),
       ruleQuote(rule, forChild),
-      forChild ? nothing : others.map((id) => html`<p>${WORDS.rule}: ${ruleLink(id)}</p>`),
+      forChild ? nothing : others.map((id) => html`<p>${WORDS.rule(ruleLink(id))}</p>`),
     ];
   }
 

@@ -4,7 +4,7 @@ import { html, nothing, render } from "./lit.js";
 import { choose, learners, Progress, setting } from "./progress.js";
 import { changes, isSaving } from "./store.js";
 import { voiceField } from "./voices.js";
-import { WORDS } from "./words.js";
+import { FIRST_LEARNER, nameOfLearner, WORDS } from "./words.js";
 
 /** An element that is redrawn whenever something stored changes. */
 export class Stored extends HTMLElement {
@@ -28,7 +28,7 @@ export class Stored extends HTMLElement {
 export const learnerField = () =>
   select(
     WORDS.learner,
-    learners().map((name) => [name, name]),
+    learners().map((name) => [name, nameOfLearner(name)]),
     setting("learner"),
     (name) => choose("learner", name),
   );
@@ -53,7 +53,7 @@ export class Settings extends Stored {
     document.documentElement.toggleAttribute("data-cl-child", setting("child"));
     document.documentElement.toggleAttribute("data-cl-four-colours", setting("fourColours"));
     const page = this.dataset.learners;
-    const isNamed = setting("learner") !== WORDS.firstLearner;
+    const isNamed = setting("learner") !== FIRST_LEARNER;
     return html`${toggle(WORDS.childMode, setting("child"), (isOn) => choose("child", isOn))}
       <details @toggle=${() => this.#offerOffline()}><summary>${isNamed ? setting("learner") : WORDS.settings}</summary><div>
         ${toggle(WORDS.fourColours, setting("fourColours"), (isOn) => choose("fourColours", isOn))}

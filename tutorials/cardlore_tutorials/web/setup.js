@@ -4,7 +4,7 @@ import { fieldOf, select, toggle } from "./controls.js";
 import { ask, Rejection } from "./engine.js";
 import { html, live, nothing } from "./lit.js";
 import { LONGEST_NAME, Progress, setting } from "./progress.js";
-import { WORDS } from "./words.js";
+import { WORDS, YOU } from "./words.js";
 
 /** @type {(numbers: number[]) => [string, string][]} */
 const numbered = (numbers) => numbers.map((number) => [`${number}`, `${number}`]);
@@ -81,7 +81,7 @@ export class SetupForm {
       (n) => this.#names[n - 1]?.trim() || WORDS.player(n),
     );
     return {
-      people: named.length > 1 ? toldApart(named) : [WORDS.you],
+      people: named.length > 1 ? toldApart(named) : [YOU],
       seed: Math.floor(Math.random() * 2 ** 31),
       level: this.#level || (setting("child") ? "easy" : "normal"),
       open: this.#open,
@@ -90,7 +90,7 @@ export class SetupForm {
 
   /** @param {number} seat */
   seatingAlone(seat) {
-    return { ...this.seating, people: [...Array(seat).fill(""), WORDS.you] };
+    return { ...this.seating, people: [...Array(seat).fill(""), YOU] };
   }
 
   /**

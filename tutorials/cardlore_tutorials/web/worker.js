@@ -64,7 +64,7 @@ function watchCompiling() {
 async function load() {
   /** @param {string} path */
   const url = (path) => new URL(path, import.meta.url).href;
-  const { runtime, stdlib, lock, bytes, scripts } = await (
+  const { runtime, stdlib, lock, bytes, scripts, catalogue } = await (
     await fetch(url("runtime.json"), { cache })
   ).json();
   // An import cannot be told to pass the cache by, but it finds what a fetch has put there.
@@ -72,19 +72,22 @@ async function load() {
     await (await fetch(url(runtime + module), { cache })).blob();
   watchDownloads(bytes);
   watchCompiling();
-  const engine = fetch(url("engine.zip")).then((response) => response.arrayBuffer());
+  const files = ["engine.zip", ...(catalogue ? [catalogue] : [])];
+  const fetched = files.map((file) => fetch(url(file)).then((response) => response.arrayBuffer()));
   import(url(`${runtime}pyodide.asm.mjs`)).catch(failEither); // The loader would ask for it only later.
   const { loadPyodide } = await import(url(`${runtime}pyodide.mjs`));
   const options = { indexURL: url(runtime), stdLibURL: url(stdlib), lockFileContents: lock };
   const pyodide = await loadPyodide(options);
-  pyodide.FS.writeFile("/engine.zip", new Uint8Array(await engine));
+  for (const [at, file] of files.entries())
+    pyodide.FS.writeFile(`/${file}`, new Uint8Array(await fetched[at]));
   pyodide.runPython(START);
   for (const [file, source] of scripts)
     pyodide.pyimport("cardlore.core.scripts").run_script(file, source);
   const importMore = pyodide.pyimport("cardlore.core.registry").import_a_package;
   const whileIdle = () => setTimeout(() => importMore() && whileIdle(), IDLE_MS);
   whileIdle();
-  return pyodide.pyimport("cardlore.service").handle;
+  const service = pyodide.pyimport("cardlore.service");
+  return catalogue ? service.handler_speaking(`/${catalogue}`) : service.handle;
 }
 
 addEventListener("unhandledrejection", (event) => {

@@ -4,8 +4,8 @@ import { select } from "../controls.js";
 import { ask, Rejection } from "../engine.js";
 import { html, nothing } from "../lit.js";
 import { Table } from "../table.js";
-import { WORDS } from "../words.js";
-import { query, ruleText, SECTIONS, Tool } from "./library.js";
+import { SECTIONS, WORDS } from "../words.js";
+import { query, ruleText, Tool } from "./library.js";
 
 /** @typedef {import("./library.js").Entry} Entry */
 /** @typedef {{sides: import("../types.js").Exhibit[] | null, label?: string}} Difference */
@@ -131,8 +131,8 @@ export class Compare extends Tool {
           .map(written);
       return [
         html`<h2>${WORDS.bySection}</h2>`,
-        SECTIONS.slice(0, -1).map((section) =>
-          this.#row(section, (entry) => under(entry, section)),
+        SECTIONS.slice(0, -1).map(([section, title]) =>
+          this.#row(title, (entry) => under(entry, section)),
         ),
       ];
     }

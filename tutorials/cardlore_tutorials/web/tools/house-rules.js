@@ -4,8 +4,8 @@ import { ask } from "../engine.js";
 import { html, nothing } from "../lit.js";
 import { Quiz } from "../quiz.js";
 import { Table } from "../table.js";
-import { WORDS } from "../words.js";
-import { query, ruleText, SECTIONS, Tool } from "./library.js";
+import { SECTIONS, WORDS } from "../words.js";
+import { query, ruleText, Tool } from "./library.js";
 import { asPage, fieldsOf, idOf, LONGEST_TITLE, mixQuery, readMix } from "./mixes.js";
 
 export class HouseRules extends Tool {
@@ -66,7 +66,7 @@ export class HouseRules extends Tool {
       const switches = entries.map(({ id, title, summary }) => {
         const set = (/** @type {boolean} */ isOn) =>
           this.#change({ twists: isOn ? [...twists, id] : twists.filter((other) => other !== id) });
-        return html`${toggle(title, twists.includes(id), set)}<p class="cl-aside">${summary}</p>`;
+        return html`${toggle(title, twists.includes(id), set, this.field === "twists" && twists.includes(id))}<p class="cl-aside">${summary}</p>`;
       });
       const chosen = entries.filter(({ id }) => twists.includes(id)).map(({ title }) => title);
       return html`<details><summary>${[group, chosen.join(", ")].filter(Boolean).join(": ")}</summary>${switches}</details>`;
@@ -76,8 +76,12 @@ export class HouseRules extends Tool {
   #optionFields() {
     const { options } = this.#mix;
     const fields = this.#setup?.options.map(({ name, label, choices }) =>
-      select(label, choices, options[name] ?? choices[0][0], (value) =>
-        this.#change({ options: { ...options, [name]: value } }),
+      select(
+        label,
+        choices,
+        options[name] ?? choices[0][0],
+        (value) => this.#change({ options: { ...options, [name]: value } }),
+        this.field === "options" && name in options,
       ),
     );
     return html`<details><summary>${WORDS.options}</summary><div class="cl-fields">${fields}</div>
@@ -91,8 +95,8 @@ export class HouseRules extends Tool {
     const { file, text } = asPage(this.#mix, title);
     const set = this.#setup.options.filter(({ name }) => name in this.#mix.options);
     const sections = SECTIONS.slice(0, set.length ? undefined : -1).map(
-      (section) => html`<h3 class="cl-section">${section}</h3>
-        ${section === SECTIONS.at(-1) ? set.map(({ label, choices }) => html`<p><b>${label}:</b> ${choices[0][1]}</p>`) : nothing}
+      ([section, heading]) => html`<h3 class="cl-section">${heading}</h3>
+        ${section === SECTIONS.at(-1)?.[0] ? set.map(({ label, choices }) => html`<p><b>${label}:</b> ${choices[0][1]}</p>`) : nothing}
         ${[...rules]
           .filter(([, rule]) => rule.section === section)
           .map(

@@ -27,7 +27,6 @@ import { WORDS } from "../words.js";
  * @property {[string, string][]} book Its merged rules, each as an id and the page that has it.
  */
 
-export const SECTIONS = ["Goal", "Set-up", "Play", "End and scoring", "House rules"];
 export const query = () => new URLSearchParams(location.search);
 
 /** A tool's choices live in the address, so that Back works and a link holds them. */
@@ -36,6 +35,8 @@ export class Tool extends HTMLElement {
   games = new Map();
   /** What is wrong with the link or the choices. */
   problem = "";
+  /** The engine's name for the field that the problem lies in, if it lies in one. */
+  field = "";
   #canRetry = false;
   #work = 0;
   #search = location.search;
@@ -95,7 +96,7 @@ export class Tool extends HTMLElement {
   async refresh() {
     const own = ++this.#work;
     this.#search = location.search;
-    this.problem = "";
+    this.problem = this.field = "";
     this.#canRetry = false;
     try {
       await this.read(() => own === this.#work);
@@ -103,6 +104,7 @@ export class Tool extends HTMLElement {
       if (!(error instanceof Rejection || error instanceof EngineFailure)) throw error;
       if (own !== this.#work) return;
       this.problem = error.message;
+      this.field = error instanceof Rejection ? error.field : "";
       this.#canRetry = error instanceof EngineFailure;
     }
     this.redraw();

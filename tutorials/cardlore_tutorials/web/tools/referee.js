@@ -24,6 +24,8 @@ import { query, Tool } from "./library.js";
  */
 
 const MOST_HANDS = 6;
+/** Any other field of a position is typed under "More". */
+const OWN_BOXES = ["game", "players", "hands", "stock", "trump", "turn", "move"];
 const PACK = [
   ...Object.keys(SUITS).flatMap((suit) => Object.keys(RANKS).map((rank) => rank + suit)),
   ...Object.keys(SPECIAL_CARDS),
@@ -118,6 +120,7 @@ export class Referee extends Tool {
     const { game, hands, stock, trump, turn, more } = this.#layout;
     const lists = [...hands, stock];
     const labels = [...hands.map((_, at) => WORDS.handOf(at + 1)), WORDS.stockField];
+    const isMoreWrong = Boolean(this.field && more) && !OWN_BOXES.includes(this.field);
     const target = Math.min(this.#target, hands.length);
     /** @type {(count: number, from: number) => [string, string][]} */
     const numbers = (count, from) =>
@@ -131,20 +134,22 @@ export class Referee extends Tool {
         cards,
         at,
       ) => html`<label class="cl-field"><span>${labels[at]}</span><input autocomplete="off" placeholder="7S 10H" .value=${cards}
+        aria-invalid=${this.field === (at < hands.length ? "hands" : "stock") || nothing}
         @focus=${() => aim(at)} @input=${(/** @type {Event} */ event) => this.#setCards(at, fieldOf(event).value)}></label>`,
     );
     const add = (/** @type {string} */ card) =>
       this.#setCards(target, `${lists[target]} ${card}`.trim());
     return html`<div class="cl-fields">
-        ${select(WORDS.game, this.titles, game, (id) => this.#edit({ game: id }))}
-        ${select(WORDS.players, numbers(MOST_HANDS - 1, 2), `${hands.length}`, (count) => this.#edit({ hands: Array.from({ length: Number(count) }, (_, at) => hands[at] ?? "") }))}
+        ${select(WORDS.game, this.titles, game, (id) => this.#edit({ game: id }), this.field === "game")}
+        ${select(WORDS.players, numbers(MOST_HANDS - 1, 2), `${hands.length}`, (count) => this.#edit({ hands: Array.from({ length: Number(count) }, (_, at) => hands[at] ?? "") }), this.field === "players")}
         ${cardFields}
-        ${select(WORDS.trumps, [["", WORDS.none], ...Object.entries(SUITS)], trump, (suit) => this.#edit({ trump: suit }))}
+        ${select(WORDS.trumps, [["", WORDS.none], ...Object.entries(SUITS)], trump, (suit) => this.#edit({ trump: suit }), this.field === "trump")}
         ${select(
           WORDS.toLead,
           hands.map((_, at) => [`${at}`, WORDS.player(at + 1)]),
           turn,
           (seat) => this.#edit({ turn: seat }),
+          this.field === "turn",
         )}
       </div>
       <details><summary>${WORDS.tapCards}</summary>
@@ -156,8 +161,8 @@ export class Referee extends Tool {
         )}
         <div class="cl-cards cl-picker">${PACK.map((card) => html`<button class="cl-card" aria-label=${nameOf(card)} @click=${() => add(card)}>${face(card)}</button>`)}</div>
       </details>
-      <details><summary>${WORDS.moreKeywords}</summary><label class="cl-field"><span>${WORDS.keywordHelp}</span>
-        <textarea rows="3" .value=${more} @input=${(/** @type {Event} */ event) => this.#edit({ more: fieldOf(event).value })}></textarea></label>
+      <details ?open=${isMoreWrong}><summary>${WORDS.moreKeywords}</summary><label class="cl-field"><span>${WORDS.keywordHelp}</span>
+        <textarea rows="3" aria-invalid=${isMoreWrong || nothing} .value=${more} @input=${(/** @type {Event} */ event) => this.#edit({ more: fieldOf(event).value })}></textarea></label>
       </details>
       <p><button class="cl-button cl-main" @click=${() => this.#layOut()}>${WORDS.layOut}</button></p>`;
   }
@@ -181,13 +186,13 @@ export class Referee extends Tool {
       ${drawFelt(frame, { ladder, prompt: tries.length ? WORDS.mayI : "", actions })}
       <div class="cl-status" role="status">
         ${verdict && !this.problem ? ruling(verdict) : happenings(said)}
-        ${others.length ? html`<p>${WORDS.otherwiseIn} ${others}.</p>` : nothing}
+        ${others.length ? html`<p>${WORDS.otherwiseIn(others)}</p>` : nothing}
         ${verdict?.allowed && !this.problem ? html`<p><button class="cl-button cl-main" @click=${() => this.#open(`${record}${asked}`)}>${WORDS.playIt}</button></p>` : nothing}
       </div>
       <div class="cl-tools">
         ${toolButton(WORDS.first, () => step(1), turns > 1)}${toolButton(WORDS.back, () => step(turns - 1), turns > 1)}
         <span>${WORDS.moveOf(turns - 1, length - 1)}</span>${toolButton(WORDS.next, () => step(turns + 1), turns < length)}
-        <label class="cl-field"><span>${WORDS.typeMove}</span><input size="12" autocomplete="off" @change=${(/** @type {Event} */ event) => askOf(fieldOf(event).value)}></label>
+        <label class="cl-field"><span>${WORDS.typeMove}</span><input size="12" aria-invalid=${this.field === "move" || nothing} autocomplete="off" @change=${(/** @type {Event} */ event) => askOf(fieldOf(event).value)}></label>
       </div></div></div>`;
   }
 

@@ -1,0 +1,200 @@
+"""A small site built in the pseudo-language shows no raw string, in its text or its labels."""
+
+import re
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect
+
+from tests.browser import tapping
+from tests.browser.tapping import card, in_state, make_move, move, shipped, status, widget
+from tests.pseudo import pseudo
+from tests.serving import serving
+from tests.sites import ROOT, succeed, write
+
+GAMES = "durak-throw-in, durak-transfer, durak-kind, durak-boring, sixty-six"
+TOOLS = {"find": "finder", "progress": "learners", "which": "chooser"}
+TOOLS |= {name: name for name in ("compare", "house-rules", "referee")}
+FILES = {
+    "mkdocs.yml": f"site_name: Ｓ\ntheme: {{name: material, font: false}}\nplugins: [cardlore: {{games: [{GAMES}]}}]",
+    "docs/index.md": "# Ｈ\n\n::: cardlore by-age\n",
+    **{f"docs/{page}.md": f"# Ｔ\n\n::: cardlore {tool}\n" for page, tool in TOOLS.items()},
+}
+# Notes every text and label that is ever in the page, less the theme's own.
+WATCH = """window.shown = new Set();
+const LABELS = ["aria-label", "title", "alt", "placeholder"];
+const OURS = "article, body > nav, body > main, .md-nav--primary .md-nav__list, [role=tooltip]";
+const NOT_OURS = "script, style, code, #cl-data, .headerlink, .md-nav__item--active, nav.md-nav";
+function note(node) {
+  const holder = node instanceof Element ? node : node.parentElement;
+  const other = holder?.closest(NOT_OURS);
+  if (holder?.closest(OURS) && (!other || (other.matches("nav") && holder.matches(".md-ellipsis")))) {
+    if (node instanceof Text) shown.add(node.data.trim());
+    else for (const name of LABELS) shown.add(node.getAttribute?.(name) ?? "");
+  }
+  node.childNodes.forEach(note);
+}
+new MutationObserver((changes) => {
+  for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(note);
+}).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: LABELS });
+window.confirm = (question) => !shown.add(question)"""
+NOTATION = re.compile(r'"[\w-]+"|\b(10|[2-9JQKA])[SHDC]\b|\b[JQKA]\b')
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, worker_id):
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "pseudo"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            write(folder, FILES)
+            succeed(ROOT, "python", "-m", "tests.pseudo_site", folder / "mkdocs.yml")
+    with serving(folder) as address:
+        yield f"{address}/site/"
+
+
+def raw_in(page):
+    shown = page.evaluate("[...shown]")
+    assert any(re.search("[ａ-ｚ]", text) for text in shown)
+    return [text for text in shown if re.search("[A-Za-z]", NOTATION.sub("", text))]
+
+
+@pytest.fixture
+def watch(visit):
+    """Opens a page. The test fails if it ever shows a raw string."""
+    pages = []
+
+    def open_page(path, **options):
+        pages.append(visit(path, script=WATCH, **options))
+        return pages[-1]
+
+    yield open_page
+    assert [text for page in pages for text in raw_in(page)] == []
+
+
+def press(element, label):
+    element.get_by_role("button", name=pseudo(label), exact=True).first.click()
+
+
+def box(element, label):
+    return element.get_by_role("textbox", name=pseudo(label))
+
+
+@pytest.mark.parametrize("child", [False, True])
+def test_the_lesson_and_the_quiz(watch, child):
+    page = watch("games/durak-transfer/", settings={"child": child})
+    lesson, quiz, data = widget(page, "lesson"), widget(page, "quiz"), shipped(page)
+    for step in data["steps"]:
+        expect(lesson.get_by_role("heading")).to_have_text(step["title"])
+        taps = step["frames"][""]["table"]["taps"]
+        for refused in [
+            name
+            for name, tap in taps.items()
+            if "refusal" in tap and " " not in name and not tap["more"]
+        ][:1]:
+            card(lesson, refused).click()
+            expect(status(lesson)).to_contain_text(pseudo("Not allowed"))
+        moves = []
+        while (frame := step["frames"][";".join(moves)])["status"] == "going":
+            moves.append(frame["answer"]["move"])
+            make_move(lesson, frame["table"], moves[-1])
+            page.evaluate("new Promise((done) => setTimeout(done, 60))")
+        move(lesson, "next").click()
+    in_state(lesson, "over")
+    for question in data["questions"]:
+        if question.get("many"):
+            card(quiz, question["options"][0]["card"]).click()
+            move(quiz, "check").click()
+        else:
+            quiz.locator(".cl-answer").first.click()
+        move(quiz, "next").click()
+    in_state(quiz, "over")
+
+
+def test_the_table_practice_and_settings(watch):
+    page = watch("games/sixty-six/")
+    table = tapping.deal(page)
+    expect(table.get_by_role("group", name=pseudo("Your hand"))).to_be_visible()
+    tapping.finish_game(table)
+    press(widget(page, "quiz"), "More practice")
+    expect(widget(page, "quiz")).to_contain_text(pseudo("Practice"))
+    page.get_by_text(pseudo("Settings"), exact=True).click()
+    expect(widget(page, "offline").get_by_role("button")).to_be_visible()
+    assert page.evaluate("Object.keys(localStorage).some((key) => key.includes('learner:Me:'))")
+
+
+def test_lists_printouts_and_learners(watch):
+    for path in ("", "games/", "families/durak/", "games/durak-kind/"):
+        expect(watch(path).get_by_text(pseudo("Settings"), exact=True)).to_be_visible()
+    for name in ("card", "on-durak-transfer-card", "worksheet", "key"):
+        expect(watch(f"print/durak-kind-{name}.html").locator("html")).to_have_attribute(
+            "lang", "eo"
+        )
+    finder = widget(watch("find/?play=Tricks&pack=24+cards"), "finder")
+    expect(status(finder)).to_have_text(pseudo("1 game"))
+    learners = widget(watch("progress/"), "learners")
+    press(learners, "Reset Me")
+    box(learners, "New learner's name").fill("Ася")
+    press(learners, "Add")
+    expect(learners).to_contain_text(pseudo("Me 0 stars"))
+
+
+def test_the_comparison_and_the_chooser(watch):
+    expect(widget(watch("compare/?games=durak-throw-in,durak-transfer"), "table")).to_have_count(2)
+    expect(
+        watch("compare/?games=durak-kind,sixty-six").get_by_text(pseudo("part by part"))
+    ).to_be_visible()
+    chooser = widget(watch("which/"), "chooser")
+    chooser.get_by_role("button").first.click()
+    press(chooser, "Nothing else")
+    expect(chooser.get_by_role("link")).to_be_visible()
+
+
+def test_house_rules_mark_the_twists_that_conflict(watch):
+    tool = widget(
+        watch("house-rules/?game=durak-throw-in&twists=durak-kind,durak-boring&v=1"), "house-rules"
+    )
+    marked = tool.locator("[aria-invalid=true]")
+    expect(marked).to_have_count(2)
+    marked.first.evaluate("(box) => box.click()")
+    expect(tool.get_by_role("heading", name=pseudo("Our rules"))).to_be_visible()
+    expect(marked).to_have_count(0)
+
+
+def test_the_referee_marks_the_box_at_fault(watch):
+    tool = widget(watch("referee/"), "referee")
+    marked, stock = tool.locator("[aria-invalid=true]"), box(tool, "Stock, top first")
+    box(tool, "Player 1's hand").fill("8S 6C")
+    box(tool, "Player 2's hand").fill("7D 9C")
+    stock.fill("8S")
+    press(tool, "Lay it out")
+    expect(stock).to_have_attribute("aria-invalid", "true")
+    expect(marked).to_have_count(1)
+    stock.fill("")
+    press(tool, "Lay it out")
+    expect(marked).to_have_accessible_name(re.compile(pseudo("Trumps")))
+    marked.select_option("H")
+    press(tool, "Lay it out")
+    tool.get_by_role("button", name=pseudo("Attack with eight of spades")).click()
+    expect(marked).to_have_count(0)
+    press(tool, "Play it")
+    (typed := box(tool, "Or type a move")).fill("beat 8S 1X")
+    typed.press("Enter")
+    expect(typed).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_page_whose_scripts_do_not_load(watch):
+    page = watch("games/durak-kind/", faulty=True)
+    page.route("**/main.js", lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_role("button", name=pseudo("Try again")).first).to_be_visible()
+
+
+def test_a_raw_text_or_label_is_found_even_once_it_has_gone(visit):
+    page = visit("games/durak-kind/", script=WATCH)
+    lesson = widget(page, "lesson")
+    lesson.evaluate(
+        "(part) => part.insertAdjacentHTML('beforeend', '<p id=raw aria-label=Label>Text</p>')"
+    )
+    page.locator("#raw").evaluate("(raw) => raw.remove()")
+    assert raw_in(page) == ["Label", "Text"]

@@ -1,0 +1,43 @@
+"""Builds the site of a mkdocs.yml in the pseudo-language, its rules pages' prose included."""
+
+import re
+import sys
+from dataclasses import fields, is_dataclass, replace
+from unittest.mock import patch
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+from cardlore.core.messages import speaking
+from cardlore.core.words import CARD_IN_TEXT
+from cardlore_tutorials.pages import library, reader
+from tests.pseudo import pseudo, pseudo_language
+
+PROSE = "caption chapter child group names search summary teaches text title".split()  # noqa: SIM905
+MARKUP = re.compile(rf"\]\([^)]*\)|`[^`]*`|\{{[^}}]*\}}|<[^>]*>|{CARD_IN_TEXT.pattern}")
+
+
+def translated(value, name=""):
+    if isinstance(value, str):
+        return pseudo(value, MARKUP) if name in PROSE else value
+    if isinstance(value, dict):
+        return {key: translated(inner) for key, inner in value.items()}
+    if type(value) in (list, tuple):
+        return type(value)(translated(inner, name) for inner in value)
+    if is_dataclass(value):
+        return replace(
+            value, **{f.name: translated(getattr(value, f.name), f.name) for f in fields(value)}
+        )
+    if name == "diagrams":
+        return value._replace(caption=pseudo(value.caption, MARKUP))
+    return value
+
+
+if __name__ == "__main__":
+    language = pseudo_language()
+    with (
+        speaking(language),
+        patch.object(library, "read_page", lambda *given: translated(reader.read_page(*given))),
+    ):
+        build(load_config(sys.argv[1]))
+    assert not language.misses, language.misses
