@@ -201,4 +201,6 @@ def course_of(frame: Json) -> object:
     """What happens in a frame, without its wording, for telling two games apart."""
     table = frame["table"]
     zones = [(z["id"], z["count"], z["cards"], z.get("covers")) for z in table["zones"]]
-    return frame["status"], zones, table["turn"], table["trumps"], table["result"]
+    ending = table["result"], table.get("verdict", {}).get("rule")
+    cited = [said["rule"] for said in table["said"]]
+    return frame["status"], zones, table["turn"], table["trumps"], ending, cited
