@@ -37,9 +37,10 @@ def cards_named(text: str) -> set[Card]:
     return {_SPELLED[words] for words in _ANY_CARD.findall(text.lower())}
 
 
-def leaks_in(game: Timeline) -> Iterator[str]:
+def leaks_in(game: Timeline) -> Iterator[tuple[int | None, str]]:
     """The last turn's sentences that name a card to a seat that had no sight of it.
 
+    Each comes with its place among the events, or with None from the score sheet.
     A card is in sight before or after the move, or is remembered, or an event `shows` it.
     """
     rules, turn = game.rules, game.last
@@ -49,13 +50,14 @@ def leaks_in(game: Timeline) -> Iterator[str]:
     lines = [as_message(line.text) for score in scored for line in score.lines]
     for seat in range(rules.seats):
         voice = Voice([YOU if other == seat else "Fox" for other in range(rules.seats)])
-        heard = [event for event in turn.events if event.reaches(seat)]
+        heard = {at: event for at, event in enumerate(turn.events) if event.reaches(seat)}
         known = {card for zone in zones for card in zone.seen_cards(seat)}
-        known |= {card for e in heard if e.shows for card in e.told_to(seat).named_cards()}
-        for message in (*(event.told_to(seat) for event in heard), *lines):
+        told = {at: event.told_to(seat) for at, event in heard.items()}
+        known |= {card for at in told if heard[at].shows for card in told[at].named_cards()}
+        for at, message in (*told.items(), *((None, line) for line in lines)):
             text = voice.say(message)
             secrets = cards_named(text) - known
             if secrets and turn.earlier:
                 secrets -= set(remembered(rules, turn.earlier, seat))
             for card in sorted(secrets.intersection(rules.pack)):
-                yield f'seat {seat} is told of the hidden {card}, in "{text}"'
+                yield at, f'Seat {seat} is told of the hidden {card}, in "{text}"'

@@ -3,7 +3,8 @@
 import pytest
 
 import cardlore
-from cardlore.conformance import Nonconformance, check_game
+from cardlore.conformance import check_game
+from cardlore.core.faults import Fault
 from cardlore.core.registry import recipe
 from cardlore.families.matching.witch import Witch
 
@@ -42,11 +43,11 @@ def test_every_option(info, everything):
 
 def test_the_suite_catches_a_lost_card(monkeypatch):
     monkeypatch.setattr(Witch, "_receive", lambda self, circle, seat, card: None)
-    with pytest.raises(Nonconformance, match="lost or copied"):
+    with pytest.raises(Fault, match="were lost"):
         check_game(cardlore.start("witch", seed=1), 1)
 
 
 def test_the_suite_catches_a_leak(monkeypatch):
     monkeypatch.setattr(Witch, "notes", lambda self, state: sorted(state.hands[1]))
-    with pytest.raises(Nonconformance, match="hidden cards show"):
+    with pytest.raises(Fault, match="hidden cards show"):
         check_game(cardlore.start("witch", 4, seed=1), 1)

@@ -55,7 +55,7 @@ def test_records_as_people_save_them(saved):
         ("", 'line 1: A record starts with "cardlore 1"'),
         (WITH_LUCK.replace("cardlore 1", "cardlore 2"), "line 1: .*newer Cardlore"),
         (WITH_LUCK.replace("~ pick 9H\n", ""), 'line 6: A line "~ pick …" is missing'),
-        (WITH_LUCK.replace("pick 9H", "pick 7H"), "line 6: 7H is not among"),
+        (WITH_LUCK.replace("pick 9H", "pick 7H"), "line 7: 7H is not among"),
         (WITH_LUCK + "draw", "line 8: The game is over"),
         (POSITION, 'line 10: .*they hold only 1. \\(rule "room"\\)'),
         ("x" * 2_000_001, "at most 2,000,000"),
@@ -89,3 +89,22 @@ def test_any_mix_of_ways_to_type_gives_the_same_game():
     for seed in range(200):
         game = cardlore.replay(typed_by_people(WITH_LUCK, Random(seed)))
         assert (game.view(0), game.view(1)) == (expected.view(0), expected.view(1)), seed
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("~ shuffle ", "~ shuffle 7X ", 6, "Unknown card"),
+        ("~ shuffle ", "~ shuffle 7S ", 6, "must list exactly"),
+        ("~ shuffle ", "# A note.\n\n~ shuffle 7X ", 8, "Unknown card"),
+        ("~ lot ", "~ lot 9", 5, "This lot must be"),
+        ("~ shuffle ", "~ pick ", 6, 'needs a "shuffle" here'),
+        ("~ shuffle ", "# ", 5, "is missing after this"),
+    ],
+)
+def test_wrong_chance_is_given_at_its_own_line(old, new, line, cause):
+    record = cardlore.start("schnapsen", seed=1).record()
+    with pytest.raises(cardlore.CardloreError, match=f"line {line}: .*{cause}"):
+        cardlore.replay(record.replace(old, new))
+    with pytest.raises(cardlore.CardloreError, match="line 7: Nothing here calls"):
+        cardlore.replay(f"{record}~ lot 0\n")

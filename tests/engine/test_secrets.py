@@ -15,7 +15,8 @@ from cardlore.authoring import (
     pack_of,
     phase,
 )
-from cardlore.conformance import Nonconformance, check_game
+from cardlore.conformance import check_game
+from cardlore.core.faults import Fault
 from cardlore.core.messages import name_of
 from cardlore.core.registry import unregister
 
@@ -86,5 +87,5 @@ def test_a_game_that_tells_nothing_conforms(telltale):
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("notation", NOTATIONS)
 def test_a_secret_is_caught(telltale, place, notation):
-    with pytest.raises(Nonconformance, match="hidden"):
+    with pytest.raises(Fault, match="hidden"):
         telltale(place, notation)

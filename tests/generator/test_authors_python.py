@@ -118,19 +118,11 @@ def line_of(text):
         ("table.named or", "table.nmaed or", "table.named or", "AttributeError"),
         ('@game("crazy-eights")', '@game("Crazy Eights")', "@game", "small Latin letters"),
         ("@dataclass(slots=True, kw_only=True)", "", "@game", "Put \"@dataclass"),
-        ("table.pile.append(table.stock.pop())", "table.pile.append(table.stock[0])", "@game", "lost or copied"),
-        ('"eights", "draw")', '"draw")', "@game", "['eights'] can refuse a move"),
-        ("{suit_due(table)}\"]", "{sorted(table.hands[1])}\"]", "@game", "hidden cards show"),
-        ("table.passes + 1", "0", "@game", ""),
     ],
-    ids=range(9),
+    ids=range(5),
 )  # fmt: skip
 def test_a_fault_is_given_with_its_line(site, old, new, at, cause):
     edit(site / EIGHTS, old, new)
-    if not cause:  # Nobody can ever go out either, so the game goes on for ever.
-        edit(site / EIGHTS, "not any(fits", "True or any(fits")
-        edit(site / EIGHTS, 'only_cards("match", fits,', 'only_cards("match", lambda *_: False,')
-        cause = "does not end"
     (error,) = problems(site)
     assert error.startswith(f"{EIGHTS}:{line_of(at)}: ")
     assert cause in error

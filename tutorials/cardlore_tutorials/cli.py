@@ -18,9 +18,10 @@ from mkdocs.exceptions import Abort, MkDocsException
 
 import cardlore
 from cardlore.bots import LEVELS
+from cardlore.conformance import check_last_turn
 from cardlore.core.errors import RecordError
 from cardlore.core.records import MOST_CHARACTERS, Header
-from cardlore.core.timeline import Timeline
+from cardlore.core.timeline import Timeline, mishap_of
 from cardlore.teaching.drafts import draft_step
 from cardlore_tutorials import terminal
 from cardlore_tutorials.output import preview
@@ -76,13 +77,13 @@ def _config(**overrides: Any) -> MkDocsConfig:
 
 
 @contextmanager
-def _own_games() -> Iterator[Book | None]:
+def _own_games(*, tries_them: bool = True) -> Iterator[Book | None]:
     """Inside a site, its games can be played, and a crash in one is blamed on its line."""
     with _plain_errors():
         if not _config_file():
             yield None
             return
-        book, problems = book_of(_loaded()), Problems()
+        book, problems = book_of(_loaded(), tries_games=tries_them), Problems()
         if any(error.place.file in book.scripts.files for error in book.problems.errors):
             book.problems.raise_errors()
         with book.scripts.blamed(problems):
@@ -233,18 +234,30 @@ def _saving(game: cardlore.Game, save: Path) -> Iterator[None]:
             click.echo(f"Saved {save}.")
 
 
+@contextmanager
+def _showing_the_way_to_a_fault() -> Iterator[None]:
+    try:
+        yield
+    except BaseException as error:
+        if mishap := mishap_of(error):
+            click.echo("\n".join(terminal.lead_up(mishap)))
+        raise
+
+
 @main.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--step", type=int, metavar="SEAT", help="Write a lesson step for this seat instead.")
 def replay(file: Path, step: int | None) -> None:
-    """Explain the record in FILE, move by move."""
-    with _own_games():
+    """Explain the record in FILE, move by move. In a game of your own, check its last move."""
+    with _own_games(tries_them=False) as book, _showing_the_way_to_a_fault():
         lines = decode(file.read_bytes(), str(file), problems := Problems(), 2 * MOST_CHARACTERS)
         problems.raise_errors()
         try:
             game = Timeline.replay("\n".join(line.text for line in lines or []))
         except RecordError as error:
             sys.exit(f"{file}:{error.line}: {error.cause}")
+        if book and {game.header.game, *game.header.twists} & set(book.scripts.games):
+            check_last_turn(game)
         told = (
             terminal.explain(game)
             if step is None

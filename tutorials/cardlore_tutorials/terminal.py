@@ -10,14 +10,13 @@ import click
 from cardlore import CardloreError, IllegalMove
 from cardlore.bots import advise, finished
 from cardlore.bots.hints import reason_for
-from cardlore.bots.simulation import estimate, shuffled_moves
-from cardlore.conformance import MOST_MOVES
+from cardlore.bots.simulation import likely_range, shuffled_moves
+from cardlore.conformance import no_move_in
 from cardlore.core.game import Game, timeline_of
-from cardlore.core.matches import MOST_DEALS
 from cardlore.core.messages import Message, Voice
 from cardlore.core.moves import Move
 from cardlore.core.records import Header
-from cardlore.core.timeline import Timeline
+from cardlore.core.timeline import MOST_MOVES, Mishap, Timeline, about
 from cardlore.core.views import Json
 from cardlore.teaching.frames import Viewer, actor_of, picture, told, verdict_of
 from cardlore.teaching.free_play import undone
@@ -25,8 +24,8 @@ from cardlore.teaching.names import seat_names
 from cardlore.teaching.scenes import whole_plays
 
 QUICK = "quick"
-_GUARDS = ("turn-cap", "repeat-guard", "loop-guard")
 _MOST_LISTED = 30
+_MOVES_BEFORE_A_FAULT = 12
 _HELP = Message(
     'Type a move or its number, or "{hint}", "{undo}" or "{quit}".',
     hint="hint",
@@ -129,9 +128,21 @@ def explain(game: Timeline) -> Iterator[str]:
     yield _ending(game, Viewer(0, names))
 
 
+def lead_up(mishap: Mishap) -> Iterator[str]:
+    """The last moves before a fault, and where the cards lay. None of it is the game's wording."""
+    if not (game := mishap.game):
+        return
+    for turn in game.turns(max(1, game.length - _MOVES_BEFORE_A_FAULT)):
+        yield f"{turn.number}. Seat {turn.seat}: {turn.move}"
+    yield from (f"hands[{seat}]: {' '.join(hand)}" for seat, hand in enumerate(game.state.hands))
+    if mishap.move:
+        yield f"{game.length}. Seat {game.turn}: {mishap.move}"
+
+
 def _move(game: Timeline, level: str, generator: Random) -> Move:
+    if not (moves := shuffled_moves(game.rules, game.state, generator)):
+        raise no_move_in(game)
     if level == QUICK:
-        moves = shuffled_moves(game.rules, game.state, generator)
         return game.rules.strategy.ranked(game.state, moves)[0]
     return finished(advise(game, level, generator)).move
 
@@ -144,19 +155,21 @@ def simulate(
     for seed in watch(seeds):
         game, generator = Timeline.begin(header, seed), Random(seed)
         while game.turn is not None and game.length <= MOST_MOVES:
-            game = game.then_legal(_move(game, level, generator))
+            with about(game):
+                game = game.then_legal(_move(game, level, generator))
         result = game.result
         lengths.append(game.length - 1)
         wins.append(result.winners if result else ())
         endings[result.rule if result else "never ended"] += 1
-        if not result or result.rule in _GUARDS or getattr(game.state, "deal", 0) == MOST_DEALS:
+        if not result or game.rules.was_cut_short(game.state):
             guarded.append(str(seed))
     low, median, high = quantiles(lengths, n=4, method="inclusive")
     yield f"{len(seeds)} games, {game.rules.players} players, level {level}"
     yield f"Moves: median {median:.0f}, half take {low:.0f} to {high:.0f}, longest {max(lengths)}"
     for seat in range(game.rules.seats):
-        share, margin = estimate([float(seat in won) for won in wins])
-        yield f"Seat {seat} wins: {share}% ± {margin}"
+        hits = sum(seat in won for won in wins)
+        least, most = likely_range(hits, len(wins))
+        yield f"Seat {seat} wins: {hits / len(wins):.0%}, and in the long run {least}% to {most}%"
     yield f"Nobody wins: {wins.count(())}"
     yield "Endings: " + ", ".join(f"{rule} {times}" for rule, times in endings.most_common())
     first = f" (seeds {' '.join(guarded[:10])}{' …' * (len(guarded) > 10)})" if guarded else ""

@@ -64,6 +64,9 @@ class Auction(Part):
         else:
             (self.all_passed if table.maker is None and self.all_passed else self.then)(table)
 
+    def phases_needed(self) -> Sequence[str]:
+        return self.rounds
+
     def new_deal(self, table: Table) -> None:
         table.bids, table.passers, table.maker = [None] * len(table.hands), (), None
 

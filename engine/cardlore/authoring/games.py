@@ -15,6 +15,7 @@ from cardlore.core.actions import Phase
 from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
 from cardlore.core.events import Event
+from cardlore.core.faults import Fault
 from cardlore.core.luck import Luck
 from cardlore.core.messages import Message
 from cardlore.core.options import Value
@@ -38,6 +39,7 @@ class CardGame(Rules[T]):
 
     shelf: ClassVar[Text] = Message("Our games")
     table: ClassVar[type[Table]] = Table
+    guard_ids: ClassVar[tuple[str, ...]] = ("turn-cap",)
     hand_size = 0
 
     def __init__(self, players: int, options: Mapping[str, Value]) -> None:
@@ -130,7 +132,16 @@ class CardGame(Rules[T]):
         if self._match and self.strategy.standing is fewest_cards:
             self.strategy = replace(self.strategy, standing=self._match.worth)
         super().compile()
+        self._check_pieces()
         self._first_phase = next((name for name, p in self.phases.items() if not p.pause), "")
+
+    def _check_pieces(self) -> None:
+        for zone in self._zones:
+            zone.check(self.table)
+        for part in self._parts:
+            for name in (name for name in part.phases_needed() if name not in self.phases):
+                needs = f'This {type(part).__name__} needs a phase "{name}".'
+                raise Fault(f'{needs} Add it to "build_phases".', part, self.build_phases)
 
     def _part(self, kind: type[P]) -> P | None:
         return next((part for part in self._parts if isinstance(part, kind)), None)
@@ -181,6 +192,9 @@ class CardGame(Rules[T]):
     def standing(self, table: T) -> Result:
         return self._match.standing(table) if self._match else super().standing(table)
 
+    def was_cut_short(self, table: T) -> bool:
+        return super().was_cut_short(table) or bool(self._match and self._match.ran_out(table))
+
     def trumps(self, table: T, seat: int) -> str:
         return table.order.trump if self._tricks else ""
 
@@ -226,6 +240,7 @@ def register(game_id: str, rules: type[CardGame[Any]], *twists: Twist) -> None:
             f'Put "@dataclass(slots=True, kw_only=True)" above {rules.table.__name__}.'
         )
     rules.rule_ids, rules.ending_ids = as_ids(rules.rule_ids), as_ids(rules.ending_ids)
+    rules.guard_ids = as_ids(rules.guard_ids)
     registry.register(game_id, rules, *twists)
 
 

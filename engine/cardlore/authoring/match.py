@@ -85,6 +85,10 @@ class Match(Part):
         message = message or Message("{who} wins the match.", you="You win the match.")
         table.tell(self.rule, message, who=who, score=table.scores[who or 0])
 
+    def ran_out(self, table: Table) -> bool:
+        """Whether a finished match was stopped by `most_deals`."""
+        return table.deal_number >= self.most_deals and not self._closing(table)
+
     def standing(self, table: Table) -> Result:
         """Who leads and who trails."""
         return self._ranked(table.scores)

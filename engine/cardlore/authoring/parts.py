@@ -6,16 +6,21 @@ from typing import Any
 from cardlore.authoring.table import Table
 from cardlore.authoring.zones import Zone
 from cardlore.core.actions import Phase
+from cardlore.core.faults import Declared
 from cardlore.core.position import Position
 from cardlore.core.verbatim import Text
 
 
-class Part:
+class Part(Declared):
     """One mechanism of a game. It keeps what it knows on the table, so that it can be copied."""
 
     def phases(self) -> dict[str, Phase[Any]]:
         """Its phases. The game's own of the same name replace them."""
         return {}
+
+    def phases_needed(self) -> Sequence[str]:
+        """The phases that it leaves to the game to write."""
+        return ()
 
     def zones(self) -> Sequence[Zone]:
         """Its places for cards."""

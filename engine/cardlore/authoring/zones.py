@@ -3,10 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, Self, TypeAlias, TypeVar
+from typing import Any, Literal, Self, TypeAlias, TypeVar, get_args
 
 from cardlore.authoring.table import Table
 from cardlore.core.cards import Card
+from cardlore.core.errors import unknown
+from cardlore.core.faults import Declared, Fault
 from cardlore.core.messages import Message
 from cardlore.core.position import Position
 from cardlore.core.verbatim import Text, as_message
@@ -20,7 +22,7 @@ Faces: TypeAlias = Literal["top", "bottom"] | Collection[int]
 
 
 @dataclass(frozen=True)
-class Zone:
+class Zone(Declared):
     """A place for cards. It is hidden unless it says otherwise.
 
     Its cards are the table's `field`, by default named after its id. With `each="seat"` that
@@ -61,6 +63,25 @@ class Zone:
 
     def _count(self, seats: int) -> int:
         return seats if self.each == "seat" else self.each or 0
+
+    def check(self, table: type[Table]) -> None:
+        """Refuse a zone that this kind of table cannot hold."""
+        if self.cards is None and not hasattr(table, self._field):
+            raise Fault(
+                f'The zone "{self.id}" keeps its cards in the field "{self._field}", which '
+                f'{table.__name__} lacks. Add "{self._field}: list = field(default_factory=list)" '
+                'to your own table, and name that in the game\'s "table".',
+                self,
+            )
+        choices = {
+            "layout": get_args(Layout),
+            "each": ("seat",),
+            "seen_by": ("nobody", "owner", "everyone"),
+            "face_up": ("top", "bottom"),
+        }
+        for name, words in choices.items():
+            if isinstance(word := getattr(self, name), str) and word not in words:
+                raise Fault(unknown(f'"{name}"', word, words), self)
 
     def clear(self, table: Table, seats: int) -> None:
         """Empty it, for a new deal."""

@@ -7,10 +7,12 @@ from random import Random
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
+from cardlore.core.faults import Fault
 from cardlore.core.luck import Luck
 from cardlore.core.moves import Move
 from cardlore.core.rules import AnyRules
 from cardlore.core.state import State
+from cardlore.core.timeline import MOST_MOVES
 from cardlore.core.views import Json
 
 _Z_95 = 1.96
@@ -35,6 +37,9 @@ def _run(rules: AnyRules, seed: int, careless: Collection[int] = ()) -> Run:
     state = rules.start(Luck(generator), None)
     first, moves, choices = rules.controller(state, state.turn), 0, 0
     while state.result is None:
+        if moves == MOST_MOVES:
+            cause = f"A game between the computer's rules of thumb does not end (seed {seed})."
+            raise Fault(cause, rules.strategy.merit)
         legal = shuffled_moves(rules, state, generator)
         is_careless = rules.controller(state, state.turn) in careless
         rules.apply(state, legal[0] if is_careless else rules.strategy.ranked(state, legal)[0])
@@ -49,6 +54,13 @@ def estimate(values: list[float]) -> list[int]:
     mean = fmean(values)
     spread = sqrt(fmean([(value - mean) ** 2 for value in values]) / len(values))
     return [round(100 * mean), round(100 * _Z_95 * spread)]
+
+
+def likely_range(hits: int, trials: int) -> list[int]:
+    """The 95% Wilson interval of a share, in percent. It holds for few trials, and for no hits."""
+    middle, total = hits + _Z_95**2 / 2, trials + _Z_95**2
+    spread = _Z_95 * sqrt(hits * (trials - hits) / trials + _Z_95**2 / 4)
+    return [round(100 * (middle + sign * spread) / total) for sign in (-1, 1)]
 
 
 def fingerprint(rules: AnyRules) -> str:

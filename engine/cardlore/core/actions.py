@@ -6,12 +6,13 @@ that loses it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from itertools import combinations
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardlore.core.cards import Card, without
+from cardlore.core.faults import Declared, changed
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move, seat_in, singles
 from cardlore.core.sets import MOST_SETS_LISTED, any_sets, sets_by_kind
@@ -39,7 +40,7 @@ class Refusal(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rule(Generic[S]):
+class Rule(Declared, Generic[S]):
     """An id, a filter, and the wording for what the filter drops.
 
     `why` gives a sentence, which points at the cards that it names, or a whole `Refusal`. `also`
@@ -57,7 +58,7 @@ class Rule(Generic[S]):
 
 
 @dataclass(frozen=True)
-class AnySet(Generic[S]):
+class AnySet(Declared, Generic[S]):
     """The shape of a play of any allowed cards whose number is in `sizes`, and that `fits`.
 
     Where there are more such sets than `most_listed`, they are picked a card at a time.
@@ -87,7 +88,7 @@ def can_complete(
 
 
 @dataclass(frozen=True)
-class Action(Generic[S]):
+class Action(Declared, Generic[S]):
     """One kind of move.
 
     `label` is its button. It may name the move's `cards`, the `first`, the `second` and the
@@ -243,7 +244,7 @@ def _cited(rule: Rule[S] | AnySet[S], state: S, move: Move) -> Refusal:
 
 
 @dataclass(frozen=True)
-class Phase(Generic[S]):
+class Phase(Declared, Generic[S]):
     """A moment in a game: its rule, what the seat to act is asked, and the moves it may make.
 
     The prompt also refuses any other kind of move. At a `pause`, such as the end of a deal,
@@ -261,13 +262,11 @@ class Phase(Generic[S]):
 
     def checked(self, verb: str, check: Rule[S]) -> "Phase[S]":
         """The same phase, with one more check on the moves of a verb."""
-        return replace(
-            self,
-            actions=[
-                replace(action, checks=[*action.checks, check]) if action.verb == verb else action
-                for action in self.actions
-            ],
-        )
+        actions = [
+            changed(action, checks=[*action.checks, check]) if action.verb == verb else action
+            for action in self.actions
+        ]
+        return changed(self, actions=actions)
 
     @cached_property
     def has_shapes(self) -> bool:

@@ -7,7 +7,7 @@ from cardlore.core.messages import Message, Voice
 from cardlore.core.moves import Move, read_move
 from cardlore.core.state import Result
 from cardlore.core.steps import PICK, listed_moves
-from cardlore.core.timeline import Timeline
+from cardlore.core.timeline import Timeline, note_game
 from cardlore.core.views import Json, view_of
 
 
@@ -48,7 +48,8 @@ class Game:
         self._table.luck = RecordedLuck(past.seed, past.length + len(self._ahead))
         try:
             past.rules.apply(self._table, move)
-        except BaseException:  # An author's rule failed halfway.
+        except BaseException as error:  # An author's rule failed halfway.
+            note_game(error, self._caught_up(), move, self._table.luck.outcomes)
             self._go_to(self._caught_up())
             raise
         self._ahead.append(move)

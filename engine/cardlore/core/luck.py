@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardlore.core.cards import Card
-from cardlore.core.errors import SetupError
+from cardlore.core.errors import SetupError, reading
 from cardlore.core.messages import Message
 from cardlore.core.notation import read_card, read_cards
 
@@ -63,9 +63,11 @@ class RecordedLuck(Luck):
 
     def shuffle(self, cards: list[Card]) -> None:
         scripted = self._scripted("shuffle")
+        with reading("luck"):
+            order = [] if scripted is None else read_cards(scripted)
         if scripted is None:
             self._unscripted().shuffle(cards)
-        elif sorted(order := read_cards(scripted)) == sorted(cards):
+        elif sorted(order) == sorted(cards):
             cards[:] = reversed(order)
         else:
             why = Message("This shuffle must list exactly the {n:cards} shuffled.", n=len(cards))
@@ -74,7 +76,8 @@ class RecordedLuck(Luck):
 
     def pick(self, cards: Sequence[Card]) -> Card:
         scripted = self._scripted("pick")
-        card = self._unscripted().pick(cards) if scripted is None else read_card(scripted)
+        with reading("luck"):
+            card = self._unscripted().pick(cards) if scripted is None else read_card(scripted)
         if card not in cards:
             raise SetupError(
                 Message("{card} is not among the cards to pick from.", card=str(card)), "luck"

@@ -1,5 +1,6 @@
 """What the engine says: whole sentences with typed arguments, worded only when they are read."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,10 +10,12 @@ from string import Formatter
 from typing import Any, NamedTuple, Self
 
 from cardlore.core.cards import NO_SUIT, SUIT_SYMBOLS, Card
+from cardlore.core.faults import Fault
 from cardlore.core.words import FORMS, starts_sentence, with_symbols
 
 YOU = "You"
 """Among the names of the seats, this one stands for the reader in any language."""
+_SAY_FIELD = re.compile(r"\$(who|whom|whose|cards|word)\b")
 _ENGLISH = NullTranslations()
 _language = ContextVar("language", default=_ENGLISH)
 
@@ -32,6 +35,10 @@ def speaking(language: NullTranslations) -> Iterator[None]:
         _language.reset(token)
 
 
+class WordingError(Fault):
+    """A message cannot be put into words."""
+
+
 class Message:
     """A sentence, as in `Message("{who} leads {cards}.", you="You lead {cards}.", who=0, …)`.
 
@@ -45,6 +52,12 @@ class Message:
         self, text: str, /, *, you: str = "", child: str = "", plural: str = "", **arguments: Any
     ) -> None:
         self.text, self.you, self.child, self.plural = text, you, child, plural
+        if "$" in text and type(self) is Message and (field := _SAY_FIELD.search(text)):
+            name = "who:whose" if field[1] == "whose" else field[1]
+            raise WordingError(
+                f'"{field[0]}" belongs to "say". In "tell" and in a Message, write "{{{name}}}", '
+                'and give the wording for that player as you="You …".'
+            )
         for name, value in arguments.items():
             if type(value) is list:  # A hand may change before the sentence is read.
                 arguments[name] = tuple(value)
@@ -67,6 +80,13 @@ class Message:
     def __hash__(self) -> int:
         return hash(self.text)
 
+    def check(self) -> None:
+        """Raise a WordingError unless each of its wordings can be said."""
+        who = self.arguments.get("who")
+        names = [YOU] * (who + 1) if type(who) is int else []
+        for voice in (Voice(), Voice(for_child=True), Voice(names)):
+            voice.say(self)
+
     def named_cards(self) -> list[Card]:
         """The cards among its arguments."""
         values = [item for value in self.arguments.values() for item in _items(value)]
@@ -77,6 +97,11 @@ class Message:
         """The arguments that its wording asks for."""
         return {name for _, name, _ in _pieces(self.text) if name}
 
+    def _number(self) -> Any:
+        if "n" not in self.arguments:
+            raise WordingError(f'"{self.text}" has a plural, so it needs n=….', self.text)
+        return self.arguments["n"]
+
     def template(self, voice: "Voice") -> str:
         """The wording that suits a reader, in their language."""
         language = _language.get()
@@ -85,7 +110,7 @@ class Message:
         if self.child and voice.for_child:
             return language.pgettext("child", self.child)
         if self.plural:
-            return language.ngettext(self.text, self.plural, self.arguments["n"])
+            return language.ngettext(self.text, self.plural, self._number())
         return language.gettext(self.text)
 
 
@@ -138,7 +163,10 @@ class Voice(NamedTuple):
             if name:
                 is_start = starts_sentence(said) and (is_first or bool(said))
                 forms = form.split() + ["seat"] * (name in ("who", "whom"))
-                said += self._argument(message.arguments[name], forms, is_start)
+                try:
+                    said += self._argument(message.arguments[name], forms, is_start)
+                except (LookupError, TypeError) as error:
+                    raise WordingError(_why_unsaid(message, name, forms), message.text) from error
         return said
 
     def _argument(self, value: Any, forms: list[str], is_first: bool) -> str:
@@ -198,6 +226,16 @@ class Voice(NamedTuple):
         return {"text": text, "child": child if child != text else ""}
 
 
+def _why_unsaid(message: Message, name: str, forms: list[str]) -> str:
+    where = f'"{message.text}" has {{{name}}}'
+    if name not in message.arguments:
+        return f"{where}, but is given no such argument. Add {name}=…, or take it out."
+    known = sorted({*FORMS, *_COUNTED, *_LAST_JOINED, *_SEPARATORS, *_SEAT_FORMS, "symbol"})
+    if odd := [form for form in forms if form not in known]:
+        return f'{where} in the unknown form "{odd[0]}". The forms are: {", ".join(known)}.'
+    return f'{where} in the form "{" ".join(forms)}", which {message.arguments[name]!r} lacks.'
+
+
 def name_of(card: Card) -> str:
     """A card in words, such as "seven of spades"."""
     return Voice().say(Message("{card:name}", card=card), is_first=False)
@@ -210,5 +248,8 @@ def _items(value: Any) -> list[Any]:
 @lru_cache(maxsize=4096)
 def _pieces(template: str) -> list[tuple[str, str, str]]:
     """A template as its literal text, each followed by an argument's name and form."""
-    parsed = Formatter().parse(template)
+    try:
+        parsed = list(Formatter().parse(template))
+    except ValueError as error:
+        raise WordingError(f'"{template}" has a brace that is not paired.', template) from error
     return [(with_symbols(text), name or "", form or "") for text, name, form, _ in parsed]

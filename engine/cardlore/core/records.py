@@ -64,6 +64,7 @@ class Entry:
     line: int
     move: str = ""
     outcomes: list[Outcome] = field(default_factory=list)
+    outcome_lines: list[int] = field(default_factory=list)
     field_lines: dict[str, int] = field(default_factory=dict)
     """Where the header's fields stand, in the first entry."""
 
@@ -112,6 +113,7 @@ def read_record(text: str) -> tuple[Header, list[Entry]]:
         for number, line in lines:
             if line.startswith("~"):
                 entries[-1].outcomes.append(read_outcome(line[1:]))
+                entries[-1].outcome_lines.append(number)
             elif ":" not in line:
                 entries.append(Entry(number, line))
             else:

@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from importlib import import_module
 
 from cardlore.core.errors import SetupError, UnknownName, brief
+from cardlore.core.faults import Declared
 from cardlore.core.messages import Message
 from cardlore.core.options import Option, Value
 from cardlore.core.rules import AnyRules
@@ -30,7 +31,7 @@ class GameInfo:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Recipe(Declared):
     """A family engine and the twists over it."""
 
     game: str
@@ -163,10 +164,11 @@ def register(game_id: str, family: type[AnyRules], *twists: Twist) -> None:
         raise SetupError(f'An id has small Latin letters, digits and hyphens, unlike "{game_id}".')
     makers = [family, *(twist.change for twist in unfold(twists))]
     is_built_in = all(getattr(each, "__module__", "").startswith("cardlore.") for each in makers)
-    recipes = _built_in if is_built_in else _own
+    made = Recipe(game_id, family, twists)
+    recipes = _built_in if is_built_in and not made.declared_at else _own
     if game_id in recipes:
         raise SetupError(f'A game called "{game_id}" is already registered.')
-    recipes[game_id] = Recipe(game_id, family, twists)
+    recipes[game_id] = made
 
 
 def own_games() -> list[str]:

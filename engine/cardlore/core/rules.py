@@ -38,6 +38,8 @@ class Rules(ABC, Generic[S]):
     """Every rule that a page of the plain game must have."""
     ending_ids: ClassVar[tuple[str, ...]]
     """The rules among them that decide a result."""
+    guard_ids: ClassVar[tuple[str, ...]] = ()
+    """Those endings that only stop play which would go on for ever."""
     offered: ClassVar[tuple[Option, ...]] = ()
     dimensions: ClassVar[Mapping[Text, str]] = {}
     """Headings for the ways in which variants differ, each with the names of its slots."""
@@ -108,6 +110,10 @@ class Rules(ABC, Generic[S]):
     def standing(self, table: S) -> Result:
         """How a match stands, for players who leave it between deals."""
         return Result.by_score(self.totals(table), self.phases[table.phase].rule)
+
+    def was_cut_short(self, table: S) -> bool:
+        """Whether a guard against endless play ended the game."""
+        return table.result is not None and table.result.rule in self.guard_ids
 
     def trumps(self, table: S, seat: int) -> str:
         """The letters of the suits that are trumps for a seat."""

@@ -3,6 +3,7 @@
 import sys
 from types import ModuleType
 
+from cardlore.core.faults import SCRIPT
 from cardlore.core.registry import own_games, unregister
 
 _registered: list[str] = []
@@ -10,7 +11,7 @@ _registered: list[str] = []
 
 def run_script(file: str, source: str) -> list[str]:
     """Run a file as a module of its own, and return the games that it registered."""
-    module = ModuleType(f"_cardlore_script_{len(_registered)}")
+    module = ModuleType(f"{SCRIPT}{len(_registered)}")
     sys.modules[module.__name__] = module  # Dataclasses look for it there.
     before = own_games()
     try:

@@ -1,13 +1,16 @@
 """A game with its past. It never changes: a move gives another timeline, which shares the past."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
+from typing import NamedTuple
 
 from cardlore.core.actions import Phase, Refusal
-from cardlore.core.errors import CardloreError, IllegalMove, RecordError, SetupError, brief
+from cardlore.core.errors import CardloreError, IllegalMove, RecordError, SetupError, brief, unknown
 from cardlore.core.events import Event
+from cardlore.core.faults import Fault
 from cardlore.core.history import Turn
 from cardlore.core.knowledge import Knowledge
 from cardlore.core.luck import Outcome, RecordedLuck
@@ -19,6 +22,49 @@ from cardlore.core.registry import recipe
 from cardlore.core.rules import AnyRules
 from cardlore.core.state import Result, State
 from cardlore.core.steps import PICK, listed_moves
+
+MOST_MOVES = 60_000
+"""A game that is any longer is taken never to end."""
+
+
+class Mishap(NamedTuple):
+    """The game in which an error arose. One that broke off a `move` or the deal has no state."""
+
+    header: Header
+    seed: int
+    game: "Timeline | None"
+    move: Move | None = None
+    outcomes: Sequence[Outcome] = ()
+
+    def record(self) -> str:
+        """A record that runs into the same error."""
+        start = self.game.record() if self.game else "\n".join([*self.header.lines(), "", ""])
+        return start + "".join(f"{line}\n" for line in _lines(self.move, self.outcomes))
+
+
+def note_game(
+    error: BaseException,
+    game: "Timeline",
+    move: Move | None = None,
+    outcomes: Sequence[Outcome] = (),
+) -> None:
+    """Have an error remember its game, unless it knows one already."""
+    vars(error).setdefault("mishap", Mishap(game.header, game.seed, game, move, outcomes))
+
+
+@contextmanager
+def about(game: "Timeline") -> Iterator[None]:
+    """An error that knows no game is one of this."""
+    try:
+        yield
+    except BaseException as error:
+        note_game(error, game)
+        raise
+
+
+def mishap_of(error: BaseException) -> Mishap | None:
+    """The game that an error remembers."""
+    return vars(error).get("mishap")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +87,19 @@ class Timeline:
         header, rules = _compiled(header)
         luck = RecordedLuck(seed, 0, script)
         events: list[Event] = []
-        if header.position:
-            position = Position(header.position, rules.pack, rules.seats)
-            state = rules.arrange(position, luck, events)
-            position.check_all_read()
-            state.aside += position.unused
-        else:
-            state = rules.start(luck, events)
+        try:
+            if header.position:
+                position = Position(header.position, rules.pack, rules.seats)
+                state = rules.arrange(position, luck, events)
+                position.check_all_read()
+                state.aside += position.unused
+            else:
+                state = rules.start(luck, events)
+        except BaseException as error:
+            vars(error)["mishap"] = Mishap(header, seed, None, None, luck.outcomes)
+            raise
         deal = Turn(None, 0, None, None, luck.outcomes, events, state)
-        return cls(header, rules, seed, deal, state)
+        return _sound(cls(header, rules, seed, deal, state))
 
     @classmethod
     def replay(cls, record: str, seed: int | None = None) -> "Timeline":
@@ -62,11 +112,16 @@ class Timeline:
             for entry in entries[1:]:
                 game = game.then(read_move(entry.move), entry.outcomes)
                 _check_luck(game, entry)
+        except RecordError:
+            raise
         except IllegalMove as error:
             cause = Message('{why} (rule "{rule}")', why=error.message, rule=error.rule)
             raise RecordError(entry.line, cause) from error
         except CardloreError as error:
-            raise RecordError(entry.line_of(error.field), error.message, error.field) from error
+            line, mishap = entry.line_of(error.field), mishap_of(error)
+            if error.field == "luck" and mishap:
+                line = entry.outcome_lines[len(mishap.outcomes)]
+            raise RecordError(line, error.message, error.field) from error
         return game
 
     @property
@@ -137,10 +192,20 @@ class Timeline:
         state.luck = luck = RecordedLuck(self.seed, self.length, script)
         events: list[Event] = []
         state.narration = events
-        if not move.verb.startswith(PICK):
-            self.rules.apply(state, move)
+        try:
+            if not move.verb.startswith(PICK):
+                self.rules.apply(state, move)
+        except BaseException as error:
+            note_game(error, self, move, luck.outcomes)
+            raise
         turn = Turn(self.last, self.length, move, self.state.turn, luck.outcomes, events, state)
-        return Timeline(self.header, self.rules, self.seed, turn, state)
+        return _sound(Timeline(self.header, self.rules, self.seed, turn, state))
+
+    def again(self) -> "Timeline":
+        """The game with its last turn played afresh, with the same luck."""
+        if self.last.move:
+            return self.cut(self.length - 1).then_legal(self.last.move, self.last.outcomes)
+        return self.begin(self.header, self.seed, self.last.outcomes)
 
     def supposing(self, state: State) -> "Timeline":
         """The same past, had it led to this state."""
@@ -154,9 +219,26 @@ class Timeline:
         """The whole game as text that `replay` reads. It shows every card."""
         lines = [*self.header.lines(), ""]
         for turn in self.turns():
-            lines += [str(turn.move)] if turn.move else []
-            lines += [f"~ {outcome}" for outcome in turn.outcomes]
+            lines += _lines(turn.move, turn.outcomes)
         return "\n".join(lines).rstrip() + "\n"
+
+
+def _lines(move: Move | None, outcomes: Sequence[Outcome]) -> list[str]:
+    return [*([str(move)] if move else []), *(f"~ {outcome}" for outcome in outcomes)]
+
+
+def _sound(game: Timeline) -> Timeline:
+    """A game that is over, or whose last turn left a seat to act in one of its phases."""
+    phase, turn, rules = game.state.phase, game.state.turn, game.rules
+    if game.state.result or (phase in rules.phases and turn in range(rules.seats)):
+        return game
+    cause = f"The turn must be a seat from 0 to {rules.seats - 1}, not {turn!r}."
+    fault = Fault(cause, shows=lambda table: table.turn == turn)
+    if phase not in rules.phases:
+        cause = unknown("phase", phase, rules.phases)
+        fault = Fault(cause, phase, "build_phases", shows=lambda table: table.phase == phase)
+    note_game(fault, game)
+    raise fault
 
 
 def checked_seed(seed: object) -> int:
@@ -194,7 +276,9 @@ def _check_luck(game: Timeline, entry: Entry) -> None:
     used, given = game.last.outcomes, entry.outcomes
     if len(used) > len(given):
         kind = used[len(given)].kind
-        raise CardloreError(Message('A line "~ {kind} …" is missing after this.', kind=kind))
+        why = Message('A line "~ {kind} …" is missing after this.', kind=kind)
+        raise RecordError(max([entry.line, *entry.field_lines.values(), *entry.outcome_lines]), why)
     if len(used) < len(given):
         kind = given[len(used)].kind
-        raise CardloreError(Message('Nothing here calls for "~ {kind}".', kind=kind))
+        why = Message('Nothing here calls for "~ {kind}".', kind=kind)
+        raise RecordError(entry.outcome_lines[len(used)], why)

@@ -7,12 +7,16 @@ from cardlore.core.messages import Message, Voice
 
 Text: TypeAlias = Message | str
 _FIELD = re.compile(r"\$(whom|whose|who|word|cards|rest|1|2|has|is|es|s)")
+_DOUBLED = re.compile(r"\{\{(\w+)(:[\w ]+)?\}\}")
 _FOR_YOU = {"has": "have", "is": "are", "es": "", "s": ""}
 _ARGUMENTS = {"whose": "who:whose", "1": "first", "2": "second"}
 
 
 class Verbatim(Message):
-    """Text that is never translated. It may have fields, as in "$who play$s $cards."."""
+    """Text that is never translated. It may have fields, as in "$who play$s $cards.".
+
+    A name in braces, as in "Bid {number}", is filled if it is an argument, and else is text.
+    """
 
     __slots__ = ()
 
@@ -30,8 +34,11 @@ class Verbatim(Message):
             is_given = self.arguments.get(argument.partition(":")[0]) is not None
             return f"{{{argument}}}" if is_given else field[0]
 
+        def opened(field: re.Match[str]) -> str:
+            return field[0][1:-1] if self.arguments.get(field[1]) is not None else field[0]
+
         text = self.child if voice.for_child and self.child else self.text
-        return _FIELD.sub(filled, text.replace("{", "{{").replace("}", "}}"))
+        return _FIELD.sub(filled, _DOUBLED.sub(opened, text.replace("{", "{{").replace("}", "}}")))
 
 
 def as_message(text: Text) -> Message:

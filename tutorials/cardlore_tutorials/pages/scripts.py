@@ -3,18 +3,18 @@
 import ast
 import re
 import sys
-import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from textwrap import shorten
 
-from cardlore import CardloreError, games, service, start
-from cardlore.conformance import Nonconformance, check_game
+from cardlore import games, service, start
+from cardlore.conformance import check_game
 from cardlore.core.registry import recipe
 from cardlore.core.scripts import run_script
+from cardlore.core.timeline import mishap_of
+from cardlore_tutorials.pages.blame import account_of, place_of
 from cardlore_tutorials.pages.front import ID
 from cardlore_tutorials.pages.memory import Memory
 from cardlore_tutorials.pages.problems import Place, Problems
@@ -22,8 +22,6 @@ from cardlore_tutorials.pages.source import decode, shown
 from cardlore_tutorials.pages.watchdog import Stuck, watched
 
 _GAMES_A_CHECK = 3
-_MOVES_SHOWN = 8
-_LONGEST_CAUSE = 500
 QUOTED_ID = re.compile(rf"""["']({ID.pattern})["']""")
 
 
@@ -51,29 +49,13 @@ class Scripts:
                 yield
         except KeyboardInterrupt:
             raise
-        except Stuck as stuck:
-            problems.error(stuck.place, stuck)
         except BaseException as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            own = [Place(f.filename, f.lineno or 1) for f in frames if f.filename in self.files]
-            if not (place := own[-1] if own else self.games.get(game)):
+            mishap = mishap_of(error)
+            near = self.games.get(mishap.header.game if mishap else game) or self.games.get(game)
+            place = error.place if isinstance(error, Stuck) else place_of(error, self.files, near)
+            if not (place := place or near):
                 raise
-            problems.error(place, shorten(_cause(error), _LONGEST_CAUSE, placeholder=" …"))
-
-
-def _cause(error: BaseException) -> str:
-    if isinstance(error, Nonconformance):
-        header, _, body = error.record.partition("\n\n")
-        moves = [line for line in body.splitlines() if not line.startswith("~")][-_MOVES_SHOWN:]
-        game = ", ".join(header.splitlines()[1:])
-        return (
-            f"In a random game ({game}), {error.broken}. Last moves: {'; '.join(moves) or 'none'}."
-        )
-    if isinstance(error, SystemExit):
-        return "This ends the whole program, and so the build. Take it out."
-    if isinstance(error, CardloreError):
-        return str(error)
-    return "".join(traceback.format_exception_only(error))
+            problems.error(place, account_of(error))
 
 
 def _imports(tree: ast.AST) -> Iterator[tuple[str, int]]:
@@ -97,8 +79,7 @@ def load_scripts(folder: Path, problems: Problems, but: Iterable[Path] = ()) -> 
         scripts.imports |= _checked_imports(source, name, faults)
         with scripts.blamed(faults):
             for game in () if faults.errors else run_script(name, source):
-                naming = (line.place for line in lines if game in QUOTED_ID.findall(line.text))
-                scripts.games[game] = next(naming, lines[0].place)
+                scripts.games[game] = Place(*recipe(game).declared_at or (name, 1))
         if faults.errors:
             meant = {file.stem.replace("_", "-"), *QUOTED_ID.findall(source or str(data))}
             scripts.unusable |= meant.difference(built_in, scripts.games)

@@ -54,6 +54,7 @@ class Durak(CardGame[DurakState]):
         "going-out", "last-one-in", "draw", "epaulettes", "later-deals", "loop-guard",
     )  # fmt: skip
     ending_ids = ("last-one-in", "draw", "later-deals", "loop-guard")
+    guard_ids = ("loop-guard",)
     dimensions: ClassVar[Mapping[Text, str]] = {
         Message("Seats"): "seats partners",
         Message("Deal"): "opening hand_size after_deal",

@@ -128,6 +128,7 @@ class Patience(CardGame[PatienceState]):
         "loop-guard", "forfeit",
     )  # fmt: skip
     ending_ids = ("first-out", "later-deals", "loop-guard")
+    guard_ids = ("loop-guard",)
 
     def configure(self) -> None:
         self.pack = pack_of(int(self.options["pack"]))

@@ -99,6 +99,7 @@ class Drunkard(CardGame[DrunkardState]):
         "short-dispute", "repeat-guard", "trick-limit",
     )  # fmt: skip
     ending_ids = ("out-of-cards", "short-dispute", "repeat-guard", "trick-limit")
+    guard_ids = ("repeat-guard", "trick-limit")
 
     def configure(self) -> None:
         self.pack = pack_of(36)

@@ -68,6 +68,7 @@ class Giveaway(CardGame[GiveawayState]):
         "trick-limit",
     )  # fmt: skip
     ending_ids = ("out-of-cards", "repeat-guard", "trick-limit")
+    guard_ids = ("repeat-guard", "trick-limit")
 
     def configure(self) -> None:
         self.pack = pack_of(int(self.options["pack"])) * 2

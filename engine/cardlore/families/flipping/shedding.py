@@ -58,6 +58,7 @@ class Shedding(CardGame[SheddingState]):
         "going-out", "last-one-in", "repeat-guard", "trick-limit",
     )  # fmt: skip
     ending_ids = ("going-out", "last-one-in", "repeat-guard", "trick-limit")
+    guard_ids = ("repeat-guard", "trick-limit")
 
     def configure(self) -> None:
         self.pack = pack_for(self.options, self.players, {32: 2, 36: 3})
