@@ -17,6 +17,7 @@ from cardlore.core.cards import Card
 from cardlore.core.errors import SetupError
 from cardlore.core.events import Event
 from cardlore.core.facts import Facts
+from cardlore.core.faults import Fault
 from cardlore.core.luck import Luck
 from cardlore.core.messages import Message
 from cardlore.core.options import Value
@@ -145,7 +146,16 @@ class CardGame(Rules[T]):
         if self._match and self.strategy.standing is fewest_cards:
             self.strategy = replace(self.strategy, standing=self._match.worth)
         super().compile()
+        self._check_pieces()
         self._first_phase = next((name for name, p in self.phases.items() if not p.pause), "")
+
+    def _check_pieces(self) -> None:
+        for zone in self._zones:
+            zone.check(self.table)
+        for part in self._parts:
+            for name in (name for name in part.phases_needed() if name not in self.phases):
+                needs = f'This {type(part).__name__} needs a phase "{name}".'
+                raise Fault(f'{needs} Add it to "build_phases".', part, self.build_phases)
 
     def _part(self, kind: type[P]) -> P | None:
         return next((part for part in self._parts if isinstance(part, kind)), None)
@@ -198,6 +208,9 @@ class CardGame(Rules[T]):
 
     def standing(self, table: T) -> Result:
         return self._match.standing(table) if self._match else super().standing(table)
+
+    def was_cut_short(self, table: T) -> bool:
+        return super().was_cut_short(table) or bool(self._match and self._match.ran_out(table))
 
     def trumps(self, table: T, seat: int) -> str:
         return table.order.trump if self._tricks else ""

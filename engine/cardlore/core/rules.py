@@ -112,6 +112,10 @@ class Rules(ABC, Generic[S]):
         """How a match stands, for players who leave it between deals."""
         return Result.by_score(self.totals(table), self.phases[table.phase].rule)
 
+    def was_cut_short(self, table: S) -> bool:
+        """Whether a guard against endless play ended the game."""
+        return table.result is not None and table.result.rule in self.safeguards()
+
     def trumps(self, table: S, seat: int) -> str:
         """The letters of the suits that are trumps for a seat."""
         return ""
