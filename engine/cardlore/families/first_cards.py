@@ -14,6 +14,7 @@ from cardlore.authoring import (
     pack_of,
     phase,
 )
+from cardlore.core.facts import Facts, Rank
 
 
 def _pick(table: Table, card: Card) -> None:
@@ -42,6 +43,9 @@ class FirstCards(CardGame[Table]):
 
     def deal(self, table: Table, pack: list[Card]) -> None:
         raise SetupError(Message('This lesson has no deal. Give "hands".'), "hands")
+
+    def facts(self) -> Facts:
+        return {"pack": len(self.pack), "ranks": sorted({Rank(card.rank) for card in self.pack})}
 
     def ladder(self) -> list[tuple[int, int | None]]:
         return []

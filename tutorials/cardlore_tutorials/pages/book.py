@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from cardlore import CardloreError
@@ -11,7 +11,9 @@ from cardlore.core.options import Value
 from cardlore.core.views import Json
 from cardlore_tutorials.pages.claims import check_claims
 from cardlore_tutorials.pages.contents import Contents
+from cardlore_tutorials.pages.diagram_checks import check_diagrams
 from cardlore_tutorials.pages.directives import check_directives
+from cardlore_tutorials.pages.examples import Examples
 from cardlore_tutorials.pages.figures import current_figures
 from cardlore_tutorials.pages.left_out import not_to_run, withhold
 from cardlore_tutorials.pages.library import GAMES_FOLDER, Library, Rulebook
@@ -39,6 +41,11 @@ class Book:
     memory: Memory
     tutorials: dict[str, Tutorial] = field(default_factory=dict)
     figures: dict[str, Json] = field(default_factory=dict)
+
+    @cached_property
+    def examples(self) -> Examples:
+        """The examples of its rules."""
+        return Examples(self.library, self.memory)
 
 
 def open_book(
@@ -108,6 +115,8 @@ def _problems_of(page: Page, book: Book) -> Problems:
         _check_nothing_lacks(version, problems)
     _check_teaching(rulebook, library, book.tutorials, problems)
     check_claims(page, library, problems)
+    check_diagrams(rulebook, problems)
+    book.examples.check(page, problems)
     check_links(page, library, problems)
     check_plain_words(page, problems)
     return problems

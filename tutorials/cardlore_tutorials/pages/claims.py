@@ -24,7 +24,6 @@ def claiming(rule: Rule) -> Iterator[tuple[Place, str]]:
     for wording in filter(None, (rule.wording, rule.in_short)):
         yield wording.place, wording.text
         yield wording.child_place or wording.place, wording.child
-        yield from ((wording.place, group.caption) for group in wording.diagrams)
 
 
 def loose_numbers(prose: str) -> list[str]:
@@ -81,9 +80,10 @@ def _check_as_written(each: Rule, rule: Rule, book: Rulebook, problems: Problems
     except CardloreError as error:
         problems.error(each.wording.place, error)
         return
-    setting = _nearest(book.setting, conditions)
+    setting = nearest(book.setting, conditions)
     rulings = [(ruling.place, ruling.text) for ruling in each.rulings]
-    for place, prose in (*claiming(each), *rulings):
+    captions = [(g.place or each.wording.place, g.caption) for g in each.wording.diagrams]
+    for place, prose in (*claiming(each), *rulings, *captions):
         for cause in _untruths(prose, setting):
             problems.error(place, cause)
     for place, prose in claiming(each):
@@ -95,7 +95,8 @@ def _check_as_written(each: Rule, rule: Rule, book: Rulebook, problems: Problems
             )
 
 
-def _nearest(setting: Setting, conditions: str) -> Setting:
+def nearest(setting: Setting, conditions: str) -> Setting:
+    """The setting, changed as little as it must be for some conditions to hold."""
     for condition in conditions.split():
         if not holds(condition, setting):
             others = [other for _, other in each_option_changed(setting)]

@@ -1,18 +1,26 @@
 """The ```cards block: one group of cards a line, as in `9S/JS 9S/6H: caption`."""
 
+import re
 from typing import NamedTuple
 
 from cardlore.core.notation import read_card, split_words
+from cardlore_tutorials.pages.problems import Place
 
 OPENING = "```cards"
 FACE_DOWN = "?"
+_CLAIM = re.compile(r"(?<!\])\{([^{}]*)\} *$")
 
 
 class Group(NamedTuple):
-    """Places on a table, each a card and any that cover it, and what they show."""
+    """Places on a table, each a card and any that cover it, and what they show.
+
+    From format 2 a line has a `claim`, which is checked.
+    """
 
     places: list[list[str]]
     caption: str
+    claim: str = ""
+    place: Place | None = None
 
 
 def read_diagram(text: str) -> list[Group]:
@@ -28,3 +36,9 @@ def read_diagram(text: str) -> list[Group]:
         )
         for cards, _, caption in lines
     ]
+
+
+def read_claimed(line: str, place: Place) -> list[Group]:
+    """The group of a line that ends with its claim in braces."""
+    rest, claim, *_ = *_CLAIM.split(line), ""
+    return [group._replace(claim=claim.strip(), place=place) for group in read_diagram(rest)]

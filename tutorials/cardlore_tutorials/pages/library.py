@@ -16,6 +16,7 @@ from cardlore.teaching.bindings import Setting
 from cardlore.teaching.rulebooks import merge
 from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.contents import Contents
+from cardlore_tutorials.pages.diagram_claims import with_true_diagrams
 from cardlore_tutorials.pages.memory import Memory, digest
 from cardlore_tutorials.pages.model import BODY, Page, Rule, Wording
 from cardlore_tutorials.pages.problems import Problems
@@ -57,7 +58,8 @@ class Rulebook:
     @cached_property
     def rules(self) -> list[Rule]:
         """Its rules as they read in its own setting."""
-        return [as_read(rule, self.setting) for rule in self.written]
+        true = (with_true_diagrams(rule, self.fields, self.setting) for rule in self.written)
+        return [as_read(rule, self.setting) for rule in true]
 
     @cached_property
     def written(self) -> list[Rule]:

@@ -40,7 +40,7 @@ class Wording:
     place: Place
     origin: Origin
     text: str
-    diagrams: tuple[Group, ...] = ()
+    diagrams: tuple[Group, ...] = field(default=(), compare=False)
     child: str = ""
     child_place: Place | None = None
 

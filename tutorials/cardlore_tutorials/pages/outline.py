@@ -9,7 +9,7 @@ from functools import cached_property
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
 from cardlore.core.records import field_value
-from cardlore_tutorials.pages.diagrams import OPENING, Group, read_diagram
+from cardlore_tutorials.pages.diagrams import OPENING, Group, read_claimed, read_diagram
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.slips import LABELS, warn_of_slips
 from cardlore_tutorials.pages.source import Line
@@ -28,6 +28,7 @@ class Syntax:
 
     labels: tuple[str, ...]
     fences: tuple[str, ...]
+    has_claims: bool = False
 
     @cached_property
     def label(self) -> re.Pattern[str]:
@@ -37,7 +38,7 @@ class Syntax:
 
 SYNTAX = {
     1: Syntax(LABELS, DATA_FENCES),
-    2: Syntax((*LABELS, "in short"), (*DATA_FENCES, "example")),
+    2: Syntax((*LABELS, "in short"), (*DATA_FENCES, "example"), has_claims=True),
 }
 
 
@@ -150,7 +151,9 @@ def _add_fence(
     elif opening.lower() == OPENING:
         passage.lines.append(Line(place, ""))
         try:
-            passage.diagrams += read_diagram(fence.text)
+            for place, text in lines[1:-1] if syntax.has_claims else ():
+                passage.diagrams += read_claimed(text, place)
+            passage.diagrams += [] if syntax.has_claims else read_diagram(fence.text)
         except CardloreError as error:
             problems.error(place, error)
     elif passage.label and kind not in kinds and get_close_matches(kind, kinds, cutoff=0.75):

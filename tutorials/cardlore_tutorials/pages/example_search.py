@@ -1,0 +1,120 @@
+"""Finding an example of a rule: in the position of a step or a question, or in seeded play."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import combinations, islice
+from random import Random
+from typing import NamedTuple
+
+from cardlore import CardloreError
+from cardlore.core.moves import Move, read_move
+from cardlore.core.timeline import Timeline
+from cardlore.teaching.examples import is_slip, rules_at_work
+from cardlore.teaching.lessons import STEP_KEYS, Step
+from cardlore.teaching.questions import QUESTION_KEYS
+from cardlore.teaching.scenes import Scene, split_moves, whole_plays
+from cardlore.teaching.taps import attempts, card_actions
+
+Fields = dict[str, str]
+_MOST_TRIES = 40
+_SEEDS = 4
+_MOST_MOVES = 120
+_LARGEST_HAND = 7
+# What a rule does in an example, from the most telling down.
+_REFUSES, _SCORES, _ACTS, _ASKS = range(4)
+
+
+class Found(NamedTuple):
+    """An example. The lower its `rank`, the better it shows its rule."""
+
+    rank: tuple[int, ...]
+    fields: Fields
+
+    @property
+    def scores(self) -> bool:
+        """Whether its rule scores in it."""
+        return self.rank[0] == _SCORES
+
+
+def in_lesson(blocks: Iterable[tuple[str, Fields]]) -> list[Found]:
+    """The examples along the right way through some steps and questions, the best first."""
+    found: list[Found] = []
+    for kind, fields in blocks:
+        own = STEP_KEYS if kind == "position" else QUESTION_KEYS
+        with suppress(CardloreError):  # The tutorial reports it.
+            scene = Scene.read(fields, own)
+            games = _through_step(fields) if kind == "position" else _through(scene, fields)
+            start = {key: value for key, value in fields.items() if key not in own}
+            tried = [read_move(fields["move"])] if "move" in fields else []
+            for at, game in enumerate(games):
+                found += _at(start, scene, game, games[at + 1 : at + 2], tried)
+    return sorted(found, key=lambda each: each.rank)
+
+
+def in_play(game: Fields, players: Sequence[int], wanted: Collection[str]) -> list[Found]:
+    """Examples of the `wanted` rules from a few seeded games, at moments when the hand is small."""
+    found: list[Found] = []
+    for seed in range(_SEEDS):
+        start = game | {"players": str(players[seed % len(players)]), "seed": str(seed)}
+        scene, generator = Scene.read(start, ()), Random(seed)
+        now = scene.game
+        while not now.result and now.length < _MOST_MOVES:
+            after = now.then_legal(generator.choice(whole_plays(now)[:2]))
+            if len(now.state.hands[now.state.turn]) <= _LARGEST_HAND or not card_actions(now):
+                found += (f for f in _at(start, scene, now, [after]) if f.fields["rule"] in wanted)
+            if len({each.fields["rule"] for each in found}) == len(wanted):
+                return sorted(found, key=lambda each: each.rank)
+            now = after
+    return sorted(found, key=lambda each: each.rank)
+
+
+def _through_step(fields: Fields) -> list[Timeline]:
+    step = Step(fields)
+    games, path = [step.scene.game], list[str]()
+    while answer := step.frame(path).get("answer"):
+        path.append(answer["move"])
+        games += step.node(path).games
+    return games
+
+
+def _through(scene: Scene, fields: Mapping[str, str]) -> list[Timeline]:
+    games = [scene.game]
+    for move in split_moves(fields.get("moves", "")):
+        games.append(scene.after(games[-1], [move]))
+    return games
+
+
+def _at(
+    start: Fields, scene: Scene, game: Timeline, onward: list[Timeline], tried: Iterable[Move] = ()
+) -> Iterator[Found]:
+    """What one moment shows: each rule that refuses a move, and each that acts on the next."""
+    if game.result:
+        return
+    after = onward[0] if onward else scene.after(game, whole_plays(game)[:1])
+    played = "; ".join(str(turn.move) for turn in game.turns(1))
+    fields = {key: value for key, value in start.items() if key != "you"}
+    fields |= {"played": played, "allowed": str(after.last.move)}
+    size = game.length - scene.game.length, len(game.state.hands[game.state.turn])
+    refusing: dict[str, Move] = {}
+    for move in (*tried, *islice(_tries(game), _MOST_TRIES)):
+        if (why := game.refusal(move)) and not is_slip(game, move):
+            refusing.setdefault(why.rule, move)
+    for rule, move in refusing.items():
+        is_unlike = not after.last.move or move.verb != after.last.move.verb
+        yield Found((_REFUSES, is_unlike, *size), fields | {"rule": rule, "refused": str(move)})
+    scoring = {event.rule for event in after.events if event.points}
+    for rule in sorted(rules_at_work(game, after)):
+        yield Found((_SCORES if rule in scoring else _ACTS, *size), fields | {"rule": rule})
+    if not game.phase.pause:
+        yield Found((_ASKS, *size), fields | {"rule": game.phase.rule})
+
+
+def _tries(game: Timeline) -> Iterator[Move]:
+    """What a player may try: a button, a pile, one card, or two."""
+    yield from (Move(a.verb) for a in game.phase.actions if a.bare and not a.shape)
+    yield from (read_move(zone.tap) for zone in game.rules.zones(game.state) if zone.tap)
+    for count in (1, 2):
+        for action in card_actions(game):
+            if count == 1 or (action.shape and not action.targets):
+                for cards in combinations(action.within_reach(game.state), count):
+                    yield from attempts(game, action, cards)
