@@ -28,6 +28,4 @@ def _passages(book: Rulebook) -> Iterator[tuple[Wording | None, Setting]]:
     for rule in page.rules:
         for each in (rule, *rule.rewordings):
             setting = nearest(book.setting, f"{rule.when} {each.when}")
-            yield from (
-                (wording, setting) for wording in (each.wording, each.in_short, *each.rulings)
-            )
+            yield from ((wording, setting) for wording in (each.wording, *each.rulings))

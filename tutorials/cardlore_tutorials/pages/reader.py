@@ -172,13 +172,14 @@ class _Reader:
         if not wording:
             self.error(node.place, f'The rule "{marks["id"]}" has no text.')
         in_short = [each for label, each in labelled if label == "in short"]
+        drawn = tuple(group for each in (wording, *in_short) for group in each.diagrams)
         for each in in_short[1:]:
             self.error(each.place, '"In short:" comes twice.')
         return Rule(
             marks["id"],
             node.title,
             section,
-            replace(wording, place=node.place),
+            replace(wording, place=node.place, diagrams=drawn),
             tuple(each for label, each in labelled if label == "ruling"),
             marks["after"],
             self.page.game,
