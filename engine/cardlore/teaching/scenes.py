@@ -66,8 +66,13 @@ class Scene:
     luck: Sequence[Outcome]
 
     @classmethod
-    def read(cls, fields: Mapping[str, str], own_keys: Sequence[str]) -> "Scene":
-        """The scene of a block of fields, of which `own_keys` belong to the caller."""
+    def read(
+        cls, fields: Mapping[str, str], own_keys: Sequence[str], *, in_match: bool = False
+    ) -> "Scene":
+        """The scene of a block of fields, of which `own_keys` belong to the caller.
+
+        A position ends with its deal, unless it is `in_match`.
+        """
         known = (*SCENE_KEYS, *own_keys)
         header = Header.from_fields({k: v for k, v in fields.items() if k not in known})
         luck = [read_outcome(part) for part in split_moves(fields.get("luck", ""))]
@@ -76,6 +81,9 @@ class Scene:
         except UnknownKeyword as error:
             keywords = [*error.known, *known, "players", "options", "twists"]
             raise UnknownKeyword(error.field, keywords) from None
+        if in_match and hasattr(state := game.state.clone(), "is_position"):
+            state.is_position = False
+            game = game.supposing(state)
         you = game.rules.checked_seat(whole_number(fields, "you", 0), "you")
         shown = [word.removesuffix("s") for word in split_words(fields.get("show", "").lower())]
         scene = cls(game, Viewer.at(game, you, shown), luck)

@@ -81,26 +81,31 @@ class LessonStep:
     wording: Wording
     replies: dict[str, Wording]
     position: Block
+    marked: "LessonStep | None" = None
+    """In format 2, the same with its bindings."""
 
 
 @dataclass(frozen=True)
 class Choice:
-    """An answer to a plain multiple-choice question."""
+    """An answer in the author's words. The engine settles its `claim`, if it has one."""
 
     wording: Wording
     right: bool
     feedback: Wording
+    claim: str = ""
 
 
 @dataclass(frozen=True)
 class Question:
-    """A position for the engine to find the key of, or else `choices` and the rule behind them."""
+    """A position for the engine to find the key of, `choices` and their rule, or both."""
 
     wording: Wording
     why: Wording | None
     position: Block | None
     choices: tuple[Choice, ...]
     rule: str
+    marked: "Question | None" = None
+    """In format 2, the same with its bindings."""
 
 
 @dataclass

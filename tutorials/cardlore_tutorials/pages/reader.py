@@ -21,6 +21,7 @@ from cardlore_tutorials.pages.outline import SYNTAX, Block, Node, Passage, outli
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.source import Line, split_front_matter
 from cardlore_tutorials.pages.structure import parts_of
+from cardlore_tutorials.pages.unmarking import unmark
 
 # The page's own headings have these anchors.
 RESERVED_IDS = (
@@ -44,6 +45,7 @@ _RULE_MARKS = re.compile(
 )
 _OPTION_NOTE = re.compile(r"[-*+] +`([\w-]+)`:? *(.*)")
 _CHOICE = re.compile(r"(?:[-*+]|\d+\.) +\[ *([xXхХ]?) *\] +(.*)")  # Latin or Cyrillic
+_CLAIM = re.compile(r"(?<!\])\{([^{}]*)\}$")
 
 
 def read_page(
@@ -86,6 +88,13 @@ class _Reader:
             else:
                 seen.add(title)
                 self._section(title, node)
+        if self.page.format > 1:
+            unmark(self.page)
+
+    def _title(self, node: Node) -> str:
+        """A heading's words. Braces at its end may belong to a binding."""
+        is_bound = self.page.format > 1 and node.title.endswith("]") and "#" not in node.attributes
+        return f"{node.title}{{{node.attributes}}}" if is_bound else node.title
 
     def _section(self, title: str, node: Node) -> None:
         page, prose = self.page, self._prose(node)
@@ -216,7 +225,7 @@ class _Reader:
             wording, position = replies.pop(""), self._blocks(node, "position")
             if position and wording:
                 self.page.steps.append(
-                    LessonStep(chapter.title, node.title, wording, replies, position)
+                    LessonStep(self._title(chapter), self._title(node), wording, replies, position)
                 )
             else:
                 self.error(node.place, "A step needs its text, and a ```position block.")
@@ -226,8 +235,11 @@ class _Reader:
         choices = [choice for passage in node.passages for choice in self._choices(passage)]
         parts, position = self._labelled(node, ["why", "rule"]), self._blocks(node, "question")
         opening, rule = parts[""], parts["rule"].text.strip("`").lower() if "rule" in parts else ""
-        asked = f"{opening.text}\n\n{node.title}".strip()
-        if bool(position) == bool(choices):
+        asked = f"{opening.text}\n\n{self._title(node)}".strip()
+        is_claimed = any(choice.claim for choice in choices)
+        if position and choices and not is_claimed and self.page.format > 1:
+            self.error(node.place, 'Beside a ```question block, the "- [x]" answer needs a claim.')
+        elif bool(position) == bool(choices) and not is_claimed:
             self.error(node.place, 'A question has either a ```question block or "- [x]" answers.')
         elif choices and len({choice.right for choice in choices}) < 2:
             lacking = "wrong" if choices[0].right else "right"
@@ -269,6 +281,8 @@ class _Reader:
         if not feedback:
             self.error(place, 'Explain this answer on a line under it that starts with ">".')
         answer, why = (" ".join(filter(None, part)) for part in ([start, *more], feedback))
-        return Choice(
-            Wording(place, self.origin, answer), bool(tick), Wording(place, self.origin, why)
-        )
+        claim = ""
+        if self.page.format > 1 and (found := _CLAIM.search(answer)):
+            answer, claim = answer[: found.start()], found[1]
+        says, explains = (Wording(place, self.origin, text.strip()) for text in (answer, why))
+        return Choice(says, bool(tick), explains, claim.strip())

@@ -8,9 +8,11 @@ from cardlore import CardloreError
 from cardlore.core.errors import unknown
 from cardlore.core.views import Json
 from cardlore.service import answer
+from cardlore.teaching.answers import ClaimedQuestion
 from cardlore.teaching.lessons import Step, course_of, rules_shown
 from cardlore.teaching.questions import rules_explained
 from cardlore_tutorials.pages.library import Rulebook
+from cardlore_tutorials.pages.model import Question
 from cardlore_tutorials.pages.outline import Block
 from cardlore_tutorials.pages.problems import Problems
 
@@ -36,7 +38,7 @@ class Tutorial:
 
     @property
     def keys(self) -> list[Json | None]:
-        """Each question's key, unless it is plain multiple choice."""
+        """Each question's key, unless it is typed."""
         return list(json.loads(gzip.decompress(self.packed))[1])
 
 
@@ -61,6 +63,26 @@ def _frames(fields: dict[str, str]) -> dict[str, Json]:
     return {PATH_SEPARATOR.join(path): frame for path, frame in Step(fields).frames()}
 
 
+def _key(book: Rulebook, question: Question, problems: Problems) -> Json | None:
+    fields = fields_of(book, question.position) if question.position else book.fields
+    if not question.choices:
+        return answer({"ask": "question", "fields": fields})
+    if not any(choice.claim for choice in question.choices):
+        return None
+    claimed = ClaimedQuestion(fields)
+    for choice in question.choices:
+        place, claim = choice.wording.place, choice.claim
+        try:
+            if choice.right and not claim:
+                problems.error(place, "The right answer needs a claim, since another has one.")
+            elif claim and claimed.is_true(choice.wording.text, claim) != choice.right:
+                marked, found = ("right", "false") if choice.right else ("wrong", "true")
+                problems.error(place, f"This is marked {marked}, but {{{claim}}} is {found}.")
+        except CardloreError as error:
+            problems.error(place, error)
+    return claimed.shown()
+
+
 def run_tutorial(book: Rulebook) -> Tutorial:
     """Replay every step and find every key, noting what does not work."""
     page, problems, taught = book.page, Problems(), set[str]()
@@ -75,18 +97,16 @@ def run_tutorial(book: Rulebook) -> Tutorial:
             problems.error(step.position.place_of(error.field), error)
     for question in page.questions:
         key = None
-        if question.position:
-            try:
-                key = answer({"ask": "question", "fields": fields_of(book, question.position)})
-                taught |= rules_explained(key)
-            except CardloreError as error:
-                problems.error(question.position.place_of(error.field), error)
-        elif question.rule in book.recipe.rule_ids:
-            taught.add(question.rule)
-        else:
+        if question.choices and question.rule not in book.recipe.rule_ids:
             problems.error(
                 question.wording.place, unknown("rule", question.rule, book.recipe.rule_ids)
             )
+        try:
+            key = _key(book, question, problems)
+            taught |= {question.rule} if question.choices else rules_explained(key or {})
+        except CardloreError as error:
+            block = question.position
+            problems.error(block.place_of(error.field) if block else question.wording.place, error)
         keys.append(key)
     packed = _packed([steps, keys])
     if len(packed) > BUDGET_BYTES and not problems.errors:

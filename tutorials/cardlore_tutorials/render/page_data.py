@@ -59,6 +59,7 @@ def _question(question: Question, key: Json | None, prose: Prose) -> Json:
         }
         for choice in question.choices
     ]
-    plain = {"options": options, "rules": [question.rule], "story": [], "why": []}
+    typed = {"kind": "typed", "story": [], "why": []}
+    own = {"options": options, "rules": [question.rule]} if options else {}
     more = {"more": prose.spoken(question.why)} if question.why else {}
-    return (key or plain) | {"text": prose.spoken(question.wording)} | more
+    return (key or typed) | own | {"text": prose.spoken(question.wording)} | more

@@ -269,9 +269,19 @@ export class Quiz extends Widget {
     return strip(where, WORDS.returnThere, () => this.#goTo(place));
   }
 
+  /** @param {Question | undefined} question */
+  #reflect(question) {
+    const facts = { ask: question?.kind, rule: question?.rules[0] };
+    for (const [name, value] of Object.entries(facts)) {
+      if (value) this.dataset[name] = value;
+      else delete this.dataset[name];
+    }
+  }
+
   view() {
     const { questions, playable } = this.data;
     const question = this.#question;
+    this.#reflect(question);
     const tools = [
       toolButton(WORDS.restart, () => this.#restart()),
       playable && question ? toolButton(WORDS.morePractice, () => this.#practise()) : nothing,

@@ -97,6 +97,7 @@
  * @property {Sentence} [why]
  *
  * @typedef {object} Question
+ * @property {string} kind
  * @property {Passage} [text]
  * @property {string} [asks] The text of a question drawn from play.
  * @property {Passage} [more]
