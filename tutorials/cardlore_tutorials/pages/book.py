@@ -25,6 +25,7 @@ from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.scripts import Scripts, check_conformance, load_scripts
 from cardlore_tutorials.pages.slips import warn_of_file_names
 from cardlore_tutorials.pages.source import shown
+from cardlore_tutorials.pages.teaching_claims import check_teaching_claims
 from cardlore_tutorials.pages.tutorial import Tutorial, run_tutorial, runs_the_same
 
 Watch = Callable[[Sequence[Page]], Iterable[Page]]
@@ -117,6 +118,7 @@ def _problems_of(page: Page, book: Book) -> Problems:
     check_claims(page, library, problems)
     check_diagrams(rulebook, problems)
     book.examples.check(page, problems)
+    check_teaching_claims(rulebook, book.tutorials[page.game], problems)
     check_links(page, library, problems)
     check_plain_words(page, problems)
     return problems

@@ -84,7 +84,7 @@ def _check_as_written(each: Rule, rule: Rule, book: Rulebook, problems: Problems
     rulings = [(ruling.place, ruling.text) for ruling in each.rulings]
     captions = [(g.place or each.wording.place, g.caption) for g in each.wording.diagrams]
     for place, prose in (*claiming(each), *rulings, *captions):
-        for cause in _untruths(prose, setting):
+        for cause in untruths(prose, setting):
             problems.error(place, cause)
     for place, prose in claiming(each):
         for number in loose_numbers(prose):
@@ -107,7 +107,8 @@ def nearest(setting: Setting, conditions: str) -> Setting:
     return setting
 
 
-def _untruths(prose: str, setting: Setting) -> Iterator[str]:
+def untruths(prose: str, setting: Setting) -> Iterator[str]:
+    """What is wrong with the bindings and the sums of some prose."""
     for words, claim in BINDING.findall(prose):
         try:
             if (true := setting.true_words(words, claim)) != words:
