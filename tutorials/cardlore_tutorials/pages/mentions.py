@@ -80,9 +80,9 @@ def _faults(at: _Mention, cast: Cast) -> Iterator[str]:
         return
     yield from _faults_of_owner(at, cast)
     yield from _faults_of_order(at, cast)
-    if (_DRAWN.search(at.before) or _IN_STOCK.match(at.after)) and cast.stock:
-        if at.card not in cast.stock:
-            yield "is not from the stock"
+    is_drawn = _DRAWN.search(at.before) or _IN_STOCK.match(at.after)
+    if is_drawn and cast.stock and at.card not in cast.stock:
+        yield "is not from the stock"
     is_placed = _HOLDS.search(at.before) or _OF_HIDDEN_CARDS.search(at.before + at.after)
     if at.card not in cast.seen and not is_placed:
         yield "is hidden from the learner. Say who holds it, or show it"
@@ -99,9 +99,10 @@ def _faults_of_owner(at: _Mention, cast: Cast) -> Iterator[str]:
     is_in_hand = card in cast.hand and card not in cast.twins
     for pattern in (_OWNS, _HOLDS, _PLAYED):
         is_to_beat = pattern is _HOLDS and at.after.startswith(" to ")
-        if (who := _named(pattern, at, cast)) and card not in cast.held[who] and not is_to_beat:
-            if card not in cast.stock or pattern is not _PLAYED:
-                yield "is not the learner's" if who == "you" else f"is not {who.capitalize()}'s"
+        is_flipped = pattern is _PLAYED and card in cast.stock
+        who = _named(pattern, at, cast)
+        if who and card not in cast.held[who] and not is_to_beat and not is_flipped:
+            yield "is not the learner's" if who == "you" else f"is not {who.capitalize()}'s"
     if _named(_HOLDS, at, cast) == "you" and card not in cast.reach:
         yield "is not in the learner's hand"
     played = _PLAYED.search(at.before)
