@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from cardlore import conformance, service
 from cardlore_tutorials.cli import main
+from cardlore_tutorials.pages.book import open_book
 from tests.frozen import RELEASE
 from tests.sites import contents, edit
 
@@ -158,3 +159,36 @@ def test_simulate_counts_a_match_that_runs_out_of_deals(site, match, stopped):
     edit(site / EIGHTS, *method("def build_parts(self):\n        return [MATCH]"))
     edit(site / EIGHTS, *method(f"def new_deal(self, table):\n        {PLAYED}"))
     assert f"loop guard: {stopped}" in cardlore("simulate", "crazy-eights", "-n", "3")[1][-1]
+
+
+def variant(site, front, body=""):
+    text = f"---\ngame: ours\ntitle: Ours\n{front}\n---\n{body}"
+    (site / "docs/games/ours.md").write_text(text, "utf-8")
+
+
+def test_a_lesson_that_wins_a_shorter_match_is_not_just_the_same(site):
+    position = "hands: AS | JS\ntrump: H\npoints: 60 40\nscores: 4 0\nuntil: win"
+    lesson = f"## Lesson\n\n### Win\n\nWin the match.\n\n```position\n{position}\n```\n"
+    variant(site, "extends: schnapsen\noptions: target=5", lesson)
+    assert cardlore("check")[0] == 0
+    edit(site / "docs/games/ours.md", "scores: 4 0", "scores: 0 0")
+    assert "just the same" in cardlore("check")[1][-1]
+
+
+def test_a_variant_has_its_parents_age_and_minutes_unless_it_gives_its_own(site):
+    variant(site, "extends: crazy-eights\nminutes: 3")
+    page = open_book(site / "docs", tries_games=False).library.pages["ours"]
+    assert (page.age, page.minutes) == (5, 3)
+
+
+def test_what_only_the_build_would_run_fails_the_check(site):
+    edit(site / EIGHTS, *method("def trump_ladder(self):\n        return 1 / 0"))
+    code, said = cardlore("check")
+    assert (code, said[-1].split(": ")[0]) == (1, f"{EIGHTS}:{line_of(site, '1 / 0')}")
+
+
+@pytest.mark.parametrize("line", ["import pwd", "open('mkdocs.yml').close()"])
+def test_what_the_browser_lacks_is_warned_of(site, line):
+    (site / "docs/games/more.py").write_text(f"\n{line}\n", "utf-8")
+    (warning,) = open_book(site / "docs", tries_games=False).problems.warnings
+    assert str(warning).startswith("docs/games/more.py:2: warning: The browser has no")

@@ -126,7 +126,6 @@ def test_a_page_reads_the_same_however_it_was_saved(docs, saved):
         ("format: 1", "format: 2", 2, "A newer Cardlore"),
         ("format: 1", "game: witch", 3, '"game" is given twice'),
         ("Kind Durak", "Kind: Durak", 4, "Broken front matter"),
-        ("extends: durak-throw-in", "extends: durak-kind", 5, "extends itself"),
         ("extends: durak-throw-in", "extends: durak-throwin", 5, 'Did you mean "durak-throw-in"?'),
         ("## Play", "## Playing", 8, 'Did you mean "Play"?'),
         ("{#next-attacker}", "{#next-atacker}", 10, 'Did you mean "next-attacker"?'),

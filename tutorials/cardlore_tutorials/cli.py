@@ -34,6 +34,7 @@ from cardlore_tutorials.pages.problems import Problems, count
 from cardlore_tutorials.pages.source import decode
 from cardlore_tutorials.plugin import book_of
 from cardlore_tutorials.progress import watching
+from cardlore_tutorials.render.rehearsal import rehearse
 from cardlore_tutorials.streams import write_plainly_where_needed
 
 CONFIG = "mkdocs.yml"
@@ -127,6 +128,8 @@ def check(files: tuple[Path, ...]) -> None:
         book = check_book(book_of(_config(), drafts=bool(files)), files, watching("Checking"))
         for warning in book.problems.warnings:
             click.echo(warning, err=True)
+        book.problems.raise_errors()
+        rehearse(book)
         book.problems.raise_errors()
     click.echo(f"{count(len(files or book.tutorials), 'page')} checked, no errors.")
 

@@ -16,6 +16,8 @@ from cardlore.core.rules import AnyRules
 from cardlore.core.twists import ConflictError, Twist, apply_twists, unfold, with_fallbacks
 
 MOST_PLAYERS = 15
+BUILT_IN = "built-in-"
+"""Before an id, this names the built-in game even where an author's stands in for it."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Recipe(Declared):
     @property
     def twist_ids(self) -> list[str]:
         """The ids of its twists and their parts, in the order they apply."""
-        return list(dict.fromkeys(twist.id for twist in unfold(self.twists)))
+        return list(dict.fromkeys(map(_id_of, unfold(self.twists))))
 
     @cached_property
     def options(self) -> dict[str, Option]:
@@ -142,13 +144,30 @@ def import_a_package() -> bool:
     return bool(left and import_module(left[0]))
 
 
-def _known(game_id: str | None = None) -> Mapping[str, Recipe]:
-    """The recipes, from as many packages as it takes to find a game; by default from all."""
+def _known() -> Mapping[str, Recipe]:
     for package in _packages:
-        if game_id in _own or game_id in _built_in:
-            break
         import_module(package)
     return ChainMap(_own, _built_in)
+
+
+def _found(game_id: str) -> Recipe | None:
+    """A game's recipe, from as few packages as it takes."""
+    if game_id in _own:
+        return _own[game_id]
+    plain = game_id.removeprefix(BUILT_IN)
+    while plain not in _built_in and import_a_package():
+        pass
+    return _built_in.get(plain)
+
+
+def _id_of(twist: Twist) -> str:
+    """A built-in twist whose id an author has taken goes by its longer one."""
+    is_displaced = twist.id in _own and twist.id in _built_in and _is_built_in(twist)
+    return BUILT_IN * is_displaced + twist.id
+
+
+def _is_built_in(twist: Twist) -> bool:
+    return any(twist in unfold(known.twists) for known in _built_in.values())
 
 
 def _place(known: Recipe) -> int:
@@ -183,7 +202,7 @@ def unregister(game_id: str) -> None:
 
 def is_registered(game_id: str) -> bool:
     """Whether the engine has a game or a primer of this id."""
-    return game_id in _known(game_id)
+    return _found(game_id) is not None
 
 
 def games() -> list[GameInfo]:
@@ -203,9 +222,8 @@ def twists_of(family: type[AnyRules]) -> dict[str, Twist]:
 
 def recipe(game_id: str, twist_ids: Iterable[str] = ()) -> Recipe:
     """A registered game with more twists. The order they are named in makes no difference."""
-    if not isinstance(game_id, str) or not is_registered(game_id):
+    if not isinstance(game_id, str) or not (base := _found(game_id)):
         raise UnknownName(Message('Unknown game "{name}".'), game_id, _known(), "game")
-    base = _own.get(game_id) or _built_in[game_id]
     named: Sequence[str] = [twist_ids] if isinstance(twist_ids, str) else list(twist_ids)
     if not named:
         return base
@@ -215,6 +233,6 @@ def recipe(game_id: str, twist_ids: Iterable[str] = ()) -> Recipe:
             raise ConflictError.between(game_id, name, Message("they are games of their own"))
         if name not in known and name != game_id:
             raise UnknownName(Message('Unknown twist "{name}".'), name, known, "twists")
-    private = [twist for twist in base.twists if twist.id not in known]
+    private = [twist for twist in base.twists if known.get(twist.id) is not twist]
     shared = [twist for twist in known.values() if twist.id in named or twist in base.twists]
     return Recipe(game_id, base.family, tuple(with_fallbacks([*private, *shared])))

@@ -10,7 +10,7 @@ from cardlore_tutorials.pages.contents import Contents
 from cardlore_tutorials.pages.front import ID
 from cardlore_tutorials.pages.library import GAMES_FOLDER, Library, built_in_games
 from cardlore_tutorials.pages.problems import Problems
-from cardlore_tutorials.pages.scripts import QUOTED_ID, Scripts
+from cardlore_tutorials.pages.scripts import QUOTED_ID, REGISTERED, Scripts
 from cardlore_tutorials.pages.source import Line, decode, shown, split_front_matter
 
 
@@ -28,11 +28,12 @@ def not_to_run(docs: Path, contents: Contents) -> list[Path]:
     files = _left_out(docs, contents)
     fronts = (split_front_matter(_lines(docs / path))[0] or [] for path in contents.pages if files)
     named = {word for front in fronts for _, text in front for word in ID.findall(text.lower())}
-    named.difference_update(built_in_games())
+    own = named.difference(built_in_games())
+    texts = {file: "\n".join(text for _, text in _lines(file)) for file in files}
     return [
         file
-        for file in files
-        if not any(named.intersection(QUOTED_ID.findall(text)) for _, text in _lines(file))
+        for file, text in texts.items()
+        if own.isdisjoint(QUOTED_ID.findall(text)) and named.isdisjoint(REGISTERED.findall(text))
     ]
 
 

@@ -1,7 +1,7 @@
 """All the rules pages of a site, and the rulebooks that merging them gives."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from cardlore import CardloreError, games
 from cardlore.core.errors import unknown
 from cardlore.core.records import Header
-from cardlore.core.registry import Recipe, is_registered, recipe
+from cardlore.core.registry import BUILT_IN, Recipe, is_registered, recipe
 from cardlore.core.rules import AnyRules
 from cardlore.core.verbatim import as_message
 from cardlore.teaching.rulebooks import merge
@@ -69,6 +69,7 @@ class Library:
     """A site's pages by game id, with the built-in pages that it `includes` or is built on.
 
     A page that the site leaves out is here only if another is built on it, and is not `in_order`.
+    So is a built-in page whose id the site has taken, under that id with `BUILT_IN` before it.
     """
 
     def __init__(
@@ -91,14 +92,22 @@ class Library:
         self._digests: dict[str, str] = {}
         self._left_out: set[str] = set()
         self._rulebooks: dict[tuple[str, str], Rulebook] = {}
+        self._house_ids: set[str] = set()
+        self._taken: set[str] = set()
         for path in sorted(self.contents.pages, key=Path):
             self._read(docs, path)
+        self._house_ids = {game for game, page in self.pages.items() if self._is_house(page)}
+        own_ids = {*self._scripts.games, *self._scripts.unusable, *self._house_ids}
+        self._taken = own_ids.intersection(built_in_games())
         for game in includes:
             if self.contents.publishes(page_path(game)):
                 self._find(game)
         for page in list(self.pages.values()):
             self._resolve(page, ())
         self.pages = {game: page for game, page in self.pages.items() if game not in self._broken}
+        for page in self.pages.values():
+            for above in reversed(self.ancestors(page)):
+                page.age, page.minutes = page.age or above.age, page.minutes or above.minutes
 
     def has_page(self, game: str) -> bool:
         """Whether a game has a page, even one that is broken or left out."""
@@ -107,6 +116,44 @@ class Library:
     def publishes(self, page: Page) -> bool:
         """Whether the site shows a page, rather than only building on it."""
         return page.game not in self._left_out
+
+    def is_own(self, page: Page) -> bool:
+        """Whether the site's author wrote a page."""
+        return not Path(page.place.file).resolve().is_relative_to(built_in_docs().resolve())
+
+    def is_house_variant(self, page: Page) -> bool:
+        """Whether a page is no game of the engine's, but its parent with twists and options."""
+        return page.game in self._house_ids or bool(page.extends and not is_registered(page.game))
+
+    def _is_house(self, page: Page) -> bool:
+        """Whether a page with a built-in id does more than reword that game."""
+        game = page.game
+        if not page.extends or game in self._scripts.games or not is_registered(game):
+            return False
+        if page.twists or page.options or page.extends == BUILT_IN + game:
+            return True
+        above = page.extends
+        for _ in range(LONGEST_DESCENT):
+            if not is_registered(above) and above in self.pages:
+                above = self.pages[above].extends
+        is_kin = is_registered(above) and recipe(above).family is recipe(game).family
+        return not is_kin and page.extends != _built_in_parent(game)
+
+    def _built_in(self, game: str) -> str:
+        """The id that a built-in game's page has here."""
+        return BUILT_IN * (game in self._taken) + game
+
+    def _twist_pages(self, recipe: Recipe) -> list[str]:
+        return [self._built_in(t) if t in self._house_ids else t for t in recipe.twist_ids]
+
+    def _read_displaced(self, game: str) -> None:
+        file = built_in_docs() / page_path(game.removeprefix(BUILT_IN))
+        lines = decode(file.read_bytes(), shown(file), self._problems) or []
+        named = next(line for line in lines if line.text.startswith("game:"))
+        lines[lines.index(named)] = Line(named.place, f"game: {game}")
+        if page := self._parsed(page_path(game), lines):
+            self.pages[game] = replace(page, extends=self._built_in(page.extends))
+            self._left_out.add(game)
 
     def _read(self, docs: Path, path: str) -> Page | None:
         file, problems = docs / path, self._problems
@@ -122,6 +169,10 @@ class Library:
                 return None
         lines = decode(data, shown(file), problems)
         page = self._parsed(path, lines) if lines else None
+        if page and docs != self.docs:
+            page = replace(page, extends=self._built_in(page.extends))
+        elif page and page.extends == page.game and page.game in built_in_games():
+            page = replace(page, extends=BUILT_IN + page.game)
         if page is None:
             self._broken.add(file.stem)
         elif self.pages.setdefault(page.game, page) is not page:
@@ -150,9 +201,12 @@ class Library:
     def _find(self, game: str) -> Page | None:
         """A game's page: one that was read, or that the site leaves out, or the built-in one."""
         path = page_path(game)
-        if game not in self.pages and game not in self._broken:
+        if game not in self.pages and game.removeprefix(BUILT_IN) in self._taken - {game}:
+            self._read_displaced(game)
+        elif game not in self.pages and game not in self._broken:
             is_published = self.contents.publishes(path)
             folders = [built_in_docs()] if is_published else [self.docs, built_in_docs()]
+            folders = folders[:-1] if game in self._taken else folders
             if docs := next((docs for docs in folders if (docs / path).is_file()), None):
                 self._read(docs, path)
                 self._left_out.update([] if is_published else [game])
@@ -170,13 +224,13 @@ class Library:
                 self._broken.add(page.game)
                 return False
             key = next((key for key in ("twists", "options") if key in page.places), "game")
-            if key != "game" and is_registered(page.game):
+            if key != "game" and is_registered(page.game) and page.game not in self._house_ids:
                 raise CardloreError(f'The engine fixes the {key} of "{page.game}". Use a new id.')
             book = Rulebook(page, self._fields(page), ())
             if not self._runs(book):
                 self._broken.add(page.game)
                 return False
-            for twist in book.recipe.twist_ids:
+            for twist in self._twist_pages(book.recipe):
                 if twist not in self.pages and (used := self._find(twist)):
                     self._resolve(used, ())
         except CardloreError as error:
@@ -200,8 +254,9 @@ class Library:
 
     def _fields(self, page: Page) -> dict[str, str]:
         """A page whose game the engine lacks is a house variant: its parent, twists and options."""
-        if is_registered(page.game) or not page.extends:
-            return {"game": page.game}
+        if not self.is_house_variant(page):
+            plain = page.game.removeprefix(BUILT_IN)
+            return {"game": plain if plain in self._house_ids else page.game}
         fields = self._fields(self.pages[page.extends])
         twists = [*fields.pop("twists", "").split(), *page.twists]
         pairs = [*fields.pop("options", "").split(), *page.options]
@@ -225,7 +280,7 @@ class Library:
         fields = {"game": base.game, "twists": page.game} if base else self._fields(page)
         parent = base or self.pages.get(page.extends)
         below = self.rulebook(parent).layers if parent else ()
-        twists = Rulebook(page, fields, ()).recipe.twist_ids
+        twists = self._twist_pages(Rulebook(page, fields, ()).recipe)
         used = [self.pages[twist] for twist in twists if twist in self.pages]
         layers = {layer.game: layer for layer in (*below, *used) if layer is not page}
         return Rulebook(page, fields, (*layers.values(), page))
@@ -238,7 +293,7 @@ class Library:
         """The other base games that a variant can be played on."""
         usual = self.base_of(page)
         for base in self._bases:
-            if usual and base is not usual and not page.base:
+            if usual and base is not usual and not page.base and page.game not in self._house_ids:
                 try:
                     recipe(base.game, [page.game]).compiled(None, {})
                 except CardloreError:
@@ -253,7 +308,7 @@ class Library:
 
     @cached_property
     def _bases(self) -> list[Page]:
-        return [page for page in self.in_order() if page.base]
+        return [page for page in self.in_order() if page.base and page.game not in self._house_ids]
 
     @cached_property
     def _outline(self) -> str:
@@ -274,13 +329,19 @@ class Library:
 
     def in_order(self) -> list[Page]:
         """The published pages in the engine's order of games, then house variants by title."""
-        rank = {info.id: at for at, info in enumerate(games())}
+        rank = {info.id: at for at, info in enumerate(games()) if info.id not in self._house_ids}
         pages = filter(self.publishes, self.pages.values())
         return sorted(pages, key=lambda p: (rank.get(p.game, len(rank)), p.title))
 
 
 def _front(lines: list[Line] | None) -> list[Line]:
     return split_front_matter(lines or [])[0] or []
+
+
+def _built_in_parent(game: str) -> str:
+    file = built_in_docs() / page_path(game)
+    front = _front(decode(file.read_bytes(), "", Problems())) if file.is_file() else []
+    return next((text.split()[1] for _, text in front if text.startswith("extends: ")), "")
 
 
 def page_path(game: str) -> str:

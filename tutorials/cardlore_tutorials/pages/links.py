@@ -26,13 +26,22 @@ def _wordings(page: Page) -> Iterator[Wording]:
 
 def check_links(page: Page, library: Library, problems: Problems) -> None:
     """Check a page's links to rules, pages and files."""
+
+    def is_judged(path: str) -> bool:
+        """A built-in page cannot know the rules of a site's page that replaces another."""
+        return (
+            library.is_own(page)
+            or library.docs == built_in_docs()
+            or not exists(library.docs / path)
+        )
+
     for wording in _wordings(page):
         text = f"{wording.text}\n\n{wording.child}"
         for url in library.contents.dialect.links(text, wording.origin):
             if not (target := target_of(url, page.path)):
                 continue
             path, anchor = target[0], target[1].partition("#")[2]
-            if cause := _leads_nowhere(path, anchor, library):
+            if cause := _leads_nowhere(path, anchor if is_judged(path) else "", library):
                 # Format 1 refuses only the plain form, and leaves an absolute address to the host.
                 is_refused = f"]({url})" in text and not url.startswith("/")
                 (problems.error if is_refused else problems.warn)(wording.place, cause)

@@ -1,6 +1,7 @@
 """An author's Python files, which lie beside the rules pages."""
 
 import ast
+import json
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,7 @@ from cardlore.conformance import check_game
 from cardlore.core.registry import recipe
 from cardlore.core.scripts import run_script
 from cardlore.core.timeline import mishap_of
+from cardlore.core.views import Json
 from cardlore_tutorials.pages.blame import account_of, place_of
 from cardlore_tutorials.pages.front import ID
 from cardlore_tutorials.pages.memory import Memory
@@ -23,6 +25,14 @@ from cardlore_tutorials.pages.watchdog import Stuck, watched
 
 _GAMES_A_CHECK = 3
 QUOTED_ID = re.compile(rf"""["']({ID.pattern})["']""")
+REGISTERED = re.compile(rf"\b(?:game|twist|register)\(\s*{QUOTED_ID.pattern}")
+_NOT_IN_THE_BROWSER = """
+    _curses _tkinter curses dbm ensurepip fcntl grp idlelib lib2to3 msvcrt multiprocessing pwd
+    readline resource syslog termios tkinter turtle turtledemo venv winreg winsound
+    aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp mailcap msilib nis
+    nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib
+""".split()  # noqa: SIM905
+_READERS = ("open", "input", "read_text", "read_bytes")
 
 
 @dataclass
@@ -82,14 +92,15 @@ def load_scripts(folder: Path, problems: Problems, but: Iterable[Path] = ()) -> 
                 scripts.games[game] = Place(*recipe(game).declared_at or (name, 1))
         if faults.errors:
             meant = {file.stem.replace("_", "-"), *QUOTED_ID.findall(source or str(data))}
-            scripts.unusable |= meant.difference(built_in, scripts.games)
+            meant = meant.difference(built_in).union(REGISTERED.findall(source))
+            scripts.unusable |= meant.difference(scripts.games)
         problems.found |= faults.found
     return scripts
 
 
 def _checked_imports(source: str, file: str, problems: Problems) -> set[str]:
     try:
-        imports = list(_imports(ast.parse(source)))
+        imports = list(_imports(tree := ast.parse(source)))
     except (SyntaxError, RecursionError, MemoryError) as error:
         cause = getattr(error, "msg", "it nests too deeply")
         problems.error(Place(file, getattr(error, "lineno", 1) or 1), f"Not Python: {cause}.")
@@ -98,6 +109,12 @@ def _checked_imports(source: str, file: str, problems: Problems) -> set[str]:
         if module not in ("cardlore", *sys.stdlib_module_names):
             cause = f'The browser has only cardlore and the standard library, and not "{module}".'
             problems.error(Place(file, at), cause)
+        elif module in _NOT_IN_THE_BROWSER:
+            problems.warn(Place(file, at), f'The browser has no "{module}", so no game will start.')
+    for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        if (name := ast.unparse(call.func).rpartition(".")[2]) in _READERS:
+            cause = f'The browser has no files or keyboard for "{name}". Put the data in this file.'
+            problems.warn(Place(file, call.lineno), cause)
     return {module for module, _ in imports}
 
 
@@ -111,12 +128,21 @@ def check_conformance(scripts: Scripts, memory: Memory, problems: Problems) -> N
         problems.found |= faults.found
 
 
+def _ask_as_the_browser_does(game: str) -> None:
+    requests: list[Json] = [{"ask": "setup", "fields": {"game": game}}]
+    for seed in range(_GAMES_A_CHECK):
+        requests.append({"ask": "practice", "game": game, "twists": [], "seed": seed, "misses": {}})
+    for request in requests:
+        json.dumps(service.answer(request))
+
+
 def _play_at_random(game: str) -> None:
     """With every player count and option."""
     chosen = recipe(game)
     for players in (chosen.compiled(None, {}).players, *chosen.player_counts({})[1:]):
         for seed in range(_GAMES_A_CHECK):
             check_game(start(game, players, seed=seed), seed, deep_checks=2)
+    _ask_as_the_browser_does(game)
     own = chosen.twists[-1].options if chosen.twists else chosen.family.offered
     for option in own:
         for value in list(option.choices)[1:]:

@@ -1,7 +1,7 @@
 """The data that the comparison, the house rules and the referee load."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from posixpath import dirname
 
@@ -36,7 +36,8 @@ def _game(site: Site, page: Page) -> Json:
         }
         for rule in (*taken, *page.rules)
     }
-    is_twist = base and not page.base and page.game in book.recipe.twist_ids and not taken
+    is_twist = base and not page.base and not library.is_house_variant(page)
+    is_twist = is_twist and page.game in book.recipe.twist_ids and not taken
     bases = [b for b in (base, *library.other_bases(page)) if b and library.publishes(b)]
     facts = {
         Message("Players"): site.players(page).words,
@@ -81,11 +82,12 @@ def difference_from_parent(site: Site, page: Page) -> Json:
     return site.book.memory.recall(partial(answer, request), request)
 
 
-def data_files(site: Site) -> Iterator[tuple[str, str]]:
-    """The files, with their paths. A site without the tools' pages has none."""
+def data_files(site: Site, only: Container[str] | None = None) -> Iterator[tuple[str, str]]:
+    """The files by path, for all games or `only` some. A site without the tools has none."""
     if not any(map(site.exists, _READ_THE_DATA)):
         return
     pages = [page for shelf in site.shelves for page in shelf.pages]
+    pages = [page for page in pages if only is None or page.game in only]
     games = [site.recall(_game, page) for page in pages]
     yield site.library_data, json.dumps(games, separators=(",", ":"), ensure_ascii=False)
     for page in pages:

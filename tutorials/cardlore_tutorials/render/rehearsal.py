@@ -1,0 +1,23 @@
+"""Rendering a site's own rules pages and keeping nothing, so that what passes a check builds."""
+
+from cardlore import CardloreError
+from cardlore_tutorials.pages.book import Book
+from cardlore_tutorials.render import navigation
+from cardlore_tutorials.render.library_data import data_files
+from cardlore_tutorials.render.printouts import printouts
+from cardlore_tutorials.render.rules_page import rules_page
+from cardlore_tutorials.render.site import Site
+
+
+def rehearse(book: Book) -> None:
+    """Note what would stop the build of the pages that have been checked."""
+    site = Site(book, "assets", navigation.tool_pages(book.library.contents))
+    for page in site.pages.values():
+        if book.library.is_own(page) and page.game in book.tutorials:
+            with book.scripts.blamed(book.problems, page.game):
+                try:
+                    site.recall(rules_page, page)
+                    site.recall(printouts, page)
+                    list(data_files(site, [page.game]))
+                except CardloreError as error:
+                    book.problems.error(page.place, error)
