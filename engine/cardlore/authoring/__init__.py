@@ -6,10 +6,10 @@ The names in `__all__` are public, with the members that the manual lists.
 from cardlore.authoring import going_out, reasons, trick_taking
 from cardlore.authoring.auction import Auction
 from cardlore.authoring.draw_and_discard import DrawAndDiscard
-from cardlore.authoring.duties import FOLLOW_SUIT, FOLLOWING, MUST_HEAD, MUST_TRUMP, duty
+from cardlore.authoring.duties import FOLLOW_SUIT, FOLLOWING, MUST_HEAD, duty
 from cardlore.authoring.games import CardGame, game, register
 from cardlore.authoring.match import BETWEEN_DEALS, Match
-from cardlore.authoring.melds import Arrangement, Melds, pips
+from cardlore.authoring.melds import Melds, pips
 from cardlore.authoring.moves import (
     card_move,
     only_cards,
@@ -92,9 +92,8 @@ __all__ = [  # noqa: RUF022
     "Action", "AnySet", "Move", "Phase", "Refusal", "Rule", "must_play_rank", "rank_after",
     # Parts.
     "Part", "Match", "BETWEEN_DEALS", "ScoreLine", "Sides", "Auction", "Passing", "going_out",
-    "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_TRUMP",
-    "MUST_HEAD", "Patience",
-    "Melds", "Arrangement", "pips", "DrawAndDiscard",
+    "TrickPlay", "Ranking", "NATURAL", "ACE_TEN", "FOLLOWING", "FOLLOW_SUIT", "MUST_HEAD",
+    "Patience", "Melds", "pips", "DrawAndDiscard",
     # Opponents.
     "Strategy", "reasons", "trick_taking",
 ]
