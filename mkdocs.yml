@@ -47,9 +47,11 @@ nav:
   - Manual:
       - manual/sites.md
       - manual/adding-a-game.md
+      - manual/trick-taking-match.md
       - manual/pages.md
       - manual/positions.md
       - manual/authoring.md
+      - manual/parts.md
       - manual/python.md
       - manual/records.md
       - manual/deploying.md

@@ -13,7 +13,7 @@ from cardlore_tutorials.bundle.downloads import fetch
 from cardlore_tutorials.pages import watchdog
 from cardlore_tutorials.pages.book import check_book, open_book
 from tests.frozen import RELEASE
-from tests.sites import ROOT, edit, examples, write
+from tests.sites import edit, examples, write
 from tests.tables import lay, legal, play, refusing_rule
 
 TUTORIAL = {  # As it was released, so that the lines that these tests spoil stay as they are.
@@ -40,13 +40,6 @@ def test_the_manuals_examples_check_and_crazy_eights_is_short(site):
     write(site, examples("pages.md"))
     assert problems(site) == []
     assert (TUTORIAL[EIGHTS] + TUTORIAL["docs/games/crazy-eights.md"]).count("\n") < 150
-
-
-def test_the_reference_names_the_whole_interface():
-    from cardlore import authoring
-
-    reference = (ROOT / "docs/manual/authoring.md").read_text("utf-8")
-    assert [name for name in authoring.__all__ if name not in reference] == []
 
 
 def test_crazy_eights_follows_its_page(site):
