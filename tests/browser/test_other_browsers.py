@@ -84,6 +84,10 @@ class Learner:
         self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
         element.click()
 
+    def press(self, selector):
+        """Taps again if the guard against double taps is in the way."""
+        self.until(lambda: self.tap(self.find(selector)) is None)
+
     def finish(self, widget):
         """Taps at random until it is over, and gives what it says then."""
 
@@ -109,15 +113,15 @@ def test_a_lesson_a_quiz_and_a_game(site, browser_at, monkeypatch):
         driver.execute_script(WATCH)
         learner = Learner(driver)
         learner.find("cardlore-settings summary")
-        learner.tap(learner.find("article a[href$='games/durak-throw-in/']"))
+        learner.press("article a[href$='games/durak-throw-in/']")
 
         assert learner.read("it.getBBox().width", "cardlore-lesson [data-card] use") > 90
         assert learner.read("it.getBBox().width", ".cl-diagram use") > 90
         assert "svg" in learner.read("getComputedStyle(it).webkitMaskImage", ".cl-chip i")
         assert "You have finished the lesson" in learner.finish("cardlore-lesson")
         assert "You got" in learner.finish("cardlore-quiz")
-        learner.tap(learner.find("cardlore-table [data-move=deal]"))
-        learner.tap(learner.find("cardlore-table option[value=instant]"))
+        learner.press("cardlore-table [data-move=deal]")
+        learner.press("cardlore-table option[value=instant]")
         assert learner.finish("cardlore-table")
         assert len(learner.all(".cl-jumps .cl-earned")) >= 2
 
