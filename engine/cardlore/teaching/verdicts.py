@@ -1,6 +1,8 @@
 """A ruling on one move, for the referee and for a difference in play."""
 
+from cardlore.core.actions import Refusal
 from cardlore.core.errors import CardloreError
+from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.records import Header
 from cardlore.core.timeline import Timeline
@@ -18,6 +20,17 @@ def verdict_on(game: Timeline, move: Move, viewer: Viewer) -> Json:
     if after.result:
         said.append(verdict_of(after.result, viewer.voice))
     return {"allowed": True, "said": said}
+
+
+def verdict_on_button(game: Timeline, move: Move, viewer: Viewer) -> Json:
+    """As `verdict_on`, for a reader who never typed the move, and so does not know its verb."""
+    if game.result or game.phase.action(move.verb):
+        return verdict_on(game, move, viewer)
+    why = Message("This game has no such move. {prompt}", child="{prompt}")
+    if any(phase.action(move.verb) for phase in game.rules.phases.values()):
+        why = Message("You can't do that now. {prompt}", child="{prompt}")
+    refusal = Refusal(why(prompt=game.phase.asks(game.state)), rule=game.phase.rule)
+    return {"allowed": False, "said": [refusal_of(refusal, viewer.voice)]}
 
 
 def moves_to_try(game: Timeline, viewer: Viewer) -> list[Json]:
