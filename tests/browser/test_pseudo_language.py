@@ -60,16 +60,20 @@ def raw_in(page):
 
 
 @pytest.fixture
-def watch(visit):
-    """Opens a page. The test fails if it ever shows a raw string."""
+def watch(visit, site):
+    """Opens a page, in one tab. The test fails if it ever shows a raw string."""
     pages = []
 
     def open_page(path, **options):
-        pages.append(visit(path, script=WATCH, **options))
-        return pages[-1]
+        if pages:
+            assert raw_in(pages[0]) == []
+            pages[0].goto(site + path)
+        else:
+            pages.append(visit(path, script=WATCH, **options))
+        return pages[0]
 
     yield open_page
-    assert [text for page in pages for text in raw_in(page)] == []
+    assert raw_in(pages[0]) == []
 
 
 def press(element, label):

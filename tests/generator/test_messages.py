@@ -1,16 +1,22 @@
 """The extraction of messages, and the catalogue that it makes."""
 
+import json
 import re
+import subprocess
 from io import BytesIO
 from string import Formatter
 
 import pytest
+from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 
 from cardlore_tutorials.languages.extraction import extract_messages
+from cardlore_tutorials.languages.language import Language
 from tests.pseudo import extracted
 from tests.sites import ROOT, succeed
+
+WEB = ROOT / "tutorials/cardlore_tutorials/web"
 
 
 def found_in(source):
@@ -53,7 +59,7 @@ def test_a_wording_that_is_not_a_literal_is_refused(source):
         found_in(source)
 
 
-def test_the_template_holds_the_engine_the_generator_and_the_templates(tmp_path):
+def test_the_template_holds_the_messages_of_every_kind_of_file(tmp_path):
     succeed(ROOT, "python", "-m", "cardlore_tutorials.languages.extraction", tmp_path / "all.pot")
     with (tmp_path / "all.pot").open("rb") as file:
         catalogue = read_po(file)
@@ -62,6 +68,7 @@ def test_the_template_holds_the_engine_the_generator_and_the_templates(tmp_path)
     assert catalogue.get("sevens", "ranks") is not None
     assert catalogue.get("Learn by playing") is not None
     assert catalogue.get("Back to %(game)s") is not None
+    assert catalogue.get("Step {at} of {of}") is not None
 
 
 def test_every_placeholder_has_a_name():
@@ -71,3 +78,43 @@ def test_every_placeholder_has_a_name():
     }
     assert "who" in names
     assert [name for name in names if not re.fullmatch(r"[a-z_][a-z_0-9]*", name)] == []
+
+
+def test_the_scripts_look_up_only_literals_and_only_where_the_build_finds_them():
+    calls = re.compile(r"(?<![\w.])(_|ngettext|pgettext)\(")
+    literal = r'\s*"[^"]*"\s*'
+    whole = re.compile(rf"\b_\({literal}[,)]|\b[np]gettext\({literal},{literal}[,)]")
+    sources = {file.name: file.read_text("utf-8") for file in WEB.rglob("*.js")}
+    assert {name for name in sources if calls.search(sources[name])} == {"words.js", "boot.js"}
+    for name in ("words.js", "boot.js"):
+        found = list(extract("javascript", BytesIO(sources[name].encode())))
+        assert len(calls.findall(sources[name])) == len(whole.findall(sources[name])) == len(found)
+
+
+def test_every_word_of_the_scripts_is_looked_up():
+    source = (WEB / "words.js").read_text("utf-8").partition("export const WORDS")[2]
+    rest = re.sub(r'\b(_|[np]gettext)\((\s*"[^"]*",?)+|\.join\("\W*"\)|//.*', "", source)
+    assert re.findall('["`].*', rest) == []
+
+
+def test_the_scripts_take_a_languages_plurals_and_english_for_what_it_lacks(tmp_path):
+    catalogue = Catalog(locale="ru")
+    catalogue.add(("{n} card", "{n} cards"), ("{n} карта", "{n} карты", "{n} карт"))
+    catalogue.add("Deal", "Раздать", context="button")
+    catalogue.add("Hint", "Намёк", flags=["fuzzy"])
+    scripts = {file.name: file.read_bytes() for file in WEB.glob("*.js")}
+    for name, script in (scripts | Language(catalogue).written_into(scripts)).items():
+        (tmp_path / name).write_bytes(script)
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    program = """const { WORDS: w } = await import("./words.js");
+        console.log(JSON.stringify([...[1, 3, 11, 21, 112, 1022].map(w.cards), w.deal, w.dealNumber, w.hint, w.stars(21), w.passTo("{name}")]))"""
+    said = subprocess.check_output(["node", "--input-type=module", "-e", program], cwd=tmp_path)
+    cards = ["1 карта", "3 карты", "11 карт", "21 карта", "112 карт", "1022 карты"]
+    assert json.loads(said) == [
+        *cards,
+        "Раздать",
+        "Deal",
+        "Hint",
+        "21 stars",
+        "Pass it on to {name}.",
+    ]
