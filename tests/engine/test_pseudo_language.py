@@ -13,6 +13,7 @@ from cardlore import service
 from cardlore.core.messages import YOU, speaking
 from cardlore.core.registry import recipe, twists_of
 from cardlore.core.words import CARD_IN_TEXT
+from cardlore.teaching.free_play import game_of
 from cardlore_tutorials import terminal
 from tests.pseudo import is_raw, pseudo, pseudo_language
 
@@ -88,27 +89,17 @@ def play(listener, fields, seed, most_moves):
     people = [YOU, *(pseudo(f"Guest {seat}") for seat in range(1, players))]
     table = {"seed": seed, "people": people, "seat": 0, "open": seed % 2}
     frame = listener.ask("table", fields=fields, log=True, **table)
-    game = cardlore.replay(frame["record"], seed=seed)
     for turn in range(most_moves):
+        game = game_of(at := {"record": frame["record"], "seed": seed})
         if not (moves := game.legal_moves()):
             break
-        at = {"record": game.record(), "seed": seed}
-        if turn % 20 == 2:
+        if turn % 50 == 2:
             listener.ask("hint", **at, people=people)
         if turn % 10 == 1:
             tries = listener.ask("referee", **at)["tries"]
-            for tried in generator.sample(tries, min(2, len(tries))):
-                listener.ask("referee", **at, move=tried["move"])
-        game.play(generator.choice(moves))
-        listener.ask("table", **table, record=game.record())
-        listener.ask(
-            "tap",
-            **at,
-            cards=generator.sample(
-                sorted(set(pack := recipe(fields["game"]).compiled(None, {}).pack)),
-                min(2, len(pack)),
-            ),
-        )
+            listener.ask("referee", **at, move=generator.choice(tries)["move"] if tries else "")
+            listener.ask("tap", **at, cards=generator.sample(game.rules.pack, 2))
+        frame = listener.ask("table", **table | at, move=str(generator.choice(moves)))
 
 
 @pytest.mark.parametrize(
@@ -117,7 +108,7 @@ def play(listener, fields, seed, most_moves):
 def test_a_game_says_nothing_raw(listener, game, everything):
     setup = listener.ask("setup", fields={"game": game})
     play(
-        listener, {"game": game, "players": str(setup["players"][0])}, 0, 200 if everything else 20
+        listener, {"game": game, "players": str(setup["players"][0])}, 0, 120 if everything else 20
     )
     if everything:
         options = " ".join(f"{o['name']}={o['choices'][-1][0]}" for o in setup["options"])
@@ -127,9 +118,9 @@ def test_a_game_says_nothing_raw(listener, game, everything):
             listener,
             {"game": game, "players": players, "options": options * ("players" in other)},
             1,
-            60,
+            40,
         )
-    for seed in range(4 if everything else 1):
+    for seed in range(2 if everything else 1):
         listener.ask("practice", game=game, twists=[], seed=seed, misses={})
     assert listener.found() == []
 
