@@ -29,7 +29,7 @@ from cardlore.teaching.practice import practice
 from cardlore.teaching.questions import read_question
 from cardlore.teaching.rulebooks import merge, setup_of
 from cardlore.teaching.taps import offer_of, tap
-from cardlore.teaching.verdicts import moves_to_try, rules_otherwise, verdict_on, verdict_on_button
+from cardlore.teaching.verdicts import moves_to_try, rules_otherwise, verdict_on
 
 
 def handle(request: str) -> str:
@@ -134,7 +134,8 @@ def _difference(request: Json) -> Json:
         people = [*[""] * seat, YOU]
         frame = table({"record": game.record(), "seed": game.seed, "seat": seat, "people": people})
         side = {"frame": frame, "people": people, "seed": game.seed, "said": frame["said"]}
-        verdict = verdict_on_button(game, found.move, Viewer.at(game, seat)) if found else {}
+        viewer = Viewer.at(game, seat)
+        verdict = verdict_on(game, found.move, viewer, is_typed=False) if found else {}
         sides.append(side | verdict)
     if not found:
         return {"sides": sides}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -15,7 +16,10 @@ from cardlore.core.registry import recipe, twists_of
 from cardlore.core.words import CARD_IN_TEXT
 from cardlore.teaching.free_play import game_of
 from cardlore_tutorials import terminal
+from cardlore_tutorials.pages.book import open_book
+from cardlore_tutorials.pages.tutorial import fields_of
 from tests.pseudo import is_raw, pseudo, pseudo_language
+from tests.sites import ROOT
 
 GAMES = [info.id for info in cardlore.games()]
 SAMPLE = {recipe(game).family.__module__.split(".")[2]: game for game in reversed(GAMES)}.values()
@@ -122,6 +126,21 @@ def test_a_game_says_nothing_raw(listener, game, everything):
         )
     for seed in range(2 if everything else 1):
         listener.ask("practice", game=game, twists=[], seed=seed, misses={})
+    assert listener.found() == []
+
+
+def test_lessons_and_questions_say_nothing_raw(listener, everything):
+    book = open_book(ROOT / "docs")
+    for page in book.library.in_order():
+        if everything or page.game in SAMPLE:
+            fields = partial(fields_of, book.library.rulebook(page))
+            for question in page.questions:
+                if question.position:
+                    assert listener.ask("question", fields=fields(question.position))["options"]
+            for step in page.steps if everything else ():
+                ask = partial(listener.ask, "step", fields=fields(step.position))
+                if answer := ask(moves=[]).get("answer"):
+                    ask(moves=[answer["move"]])
     assert listener.found() == []
 
 

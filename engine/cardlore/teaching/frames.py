@@ -11,7 +11,7 @@ from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json, labels, view_of, zone_view
 from cardlore.core.zones import EVERYONE, ONLOOKER, ZoneState
 from cardlore.teaching.names import names_for
-from cardlore.teaching.taps import offer_of, refusal_of, taps_of
+from cardlore.teaching.taps import offer_of, refusal_of, taps_of, untyped_refusal
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,8 @@ def playable(
         for move in game.rules.legal(game.state)
         if move.verb in bare
     ]
-    tried = {z["tap"]: game.refusal(read_move(z["tap"])) for z in frame["zones"] if "tap" in z}
+    tapped = [zone["tap"] for zone in frame["zones"] if "tap" in zone]
+    tried = {move: untyped_refusal(game, read_move(move)) for move in tapped}
     return frame | {
         "prompt": {"rule": phase.rule, **viewer.voice.with_child(phase.asks(game.state))},
         "moves": offers,

@@ -84,7 +84,7 @@ def _refusals(game: Timeline, viewer: Viewer, generator: Random) -> Iterator[tup
     """Questions about a card or a pile, picked at random, that a rule refuses."""
     if taps := [read_move(zone.tap) for zone in game.rules.zones(game.state) if zone.tap]:
         tried = generator.choice(taps)
-        if why := game.refusal(tried):
+        if game.phase.action(tried.verb) and (why := game.refusal(tried)):
             yield why.rule, ("forbids", Case(game, viewer, move=tried))
     if not (actions := [each for each in card_actions(game) if each.within_reach(game.state)]):
         return

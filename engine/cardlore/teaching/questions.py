@@ -1,6 +1,7 @@
 """Questions whose key comes from the engine. The author gives only a position and a kind."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from random import Random
@@ -21,6 +22,7 @@ from cardlore.teaching.taps import (
     label_of,
     plays_with,
     refusal_of,
+    untyped_refusal,
     why_not,
     within_reach,
 )
@@ -129,9 +131,17 @@ def _first_rule(before: Timeline, after: Timeline) -> str:
 
 def _named(case: Case, game: Timeline, move: Move) -> str:
     """A move as its button has it, to stand in a sentence."""
-    is_offered = game.phase.action(move.verb)
-    label = label_of(game, move) if is_offered else as_message(str(move))
+    label = label_of(game, move) if game.phase.action(move.verb) else _label_elsewhere(game, move)
     return case.viewer.voice.say(label).strip().rstrip("!")
+
+
+def _label_elsewhere(game: Timeline, move: Move) -> Message:
+    """Its label in another phase, or else its notation. A computed label may need that phase."""
+    for phase in game.rules.phases.values():
+        if (action := phase.action(move.verb)) and action.bare and not move.word:
+            with suppress(LookupError, TypeError, ValueError, AttributeError):
+                return action.label_of(game.state, move)
+    return as_message(str(move))
 
 
 def _forbids(case: Case) -> Json:
@@ -158,7 +168,7 @@ def _forbids(case: Case) -> Json:
     return {
         "options": sorted(options, key=lambda _: generator.random()),
         "story": [str(Message("You try: {move}.", move=_named(case, game, move)))],
-        "why": [refusal_of(whys[0], case.viewer.voice)],
+        "why": [refusal_of(untyped_refusal(game, move) or whys[0], case.viewer.voice)],
         "rules": [whys[0].rule],
     }
 

@@ -33,6 +33,16 @@ def refusal_of(why: Refusal, voice: Voice) -> Json:
     return {"rule": why.rule, "text": text, "child": child or text, "cards": list(why.cards)}
 
 
+def untyped_refusal(game: Timeline, move: Move) -> Refusal | None:
+    """Why not, for a reader who never typed the move, and so does not know its verb."""
+    if game.result or game.phase.action(move.verb):
+        return game.refusal(move)
+    why = Message("This game has no such move. {prompt}", child="{prompt}")
+    if any(phase.action(move.verb) for phase in game.rules.phases.values()):
+        why = Message("You can't do that now. {prompt}", child="{prompt}")
+    return Refusal(why(prompt=game.phase.asks(game.state)), rule=game.phase.rule)
+
+
 def within_reach(game: Timeline) -> list[Card]:
     """The cards that the seat to act can touch: a hand that is held, and any on the table."""
     state, own = game.state, hand_id(game.state.turn)

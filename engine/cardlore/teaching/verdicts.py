@@ -1,36 +1,23 @@
 """A ruling on one move, for the referee and for a difference in play."""
 
-from cardlore.core.actions import Refusal
 from cardlore.core.errors import CardloreError
-from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.records import Header
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
 from cardlore.teaching.frames import Viewer, told, verdict_of
-from cardlore.teaching.taps import attempts, card_actions, offer_of, refusal_of
+from cardlore.teaching.taps import attempts, card_actions, offer_of, refusal_of, untyped_refusal
 
 
-def verdict_on(game: Timeline, move: Move, viewer: Viewer) -> Json:
+def verdict_on(game: Timeline, move: Move, viewer: Viewer, *, is_typed: bool = True) -> Json:
     """Whether a move is allowed, and the sentences that say why not, or what it leads to."""
-    if why := game.refusal(move):
+    if why := game.refusal(move) if is_typed else untyped_refusal(game, move):
         return {"allowed": False, "said": [refusal_of(why, viewer.voice)]}
     after = game.then(move)
     said = told(after.events, viewer)
     if after.result:
         said.append(verdict_of(after.result, viewer.voice))
     return {"allowed": True, "said": said}
-
-
-def verdict_on_button(game: Timeline, move: Move, viewer: Viewer) -> Json:
-    """As `verdict_on`, for a reader who never typed the move, and so does not know its verb."""
-    if game.result or game.phase.action(move.verb):
-        return verdict_on(game, move, viewer)
-    why = Message("This game has no such move. {prompt}", child="{prompt}")
-    if any(phase.action(move.verb) for phase in game.rules.phases.values()):
-        why = Message("You can't do that now. {prompt}", child="{prompt}")
-    refusal = Refusal(why(prompt=game.phase.asks(game.state)), rule=game.phase.rule)
-    return {"allowed": False, "said": [refusal_of(refusal, viewer.voice)]}
 
 
 def moves_to_try(game: Timeline, viewer: Viewer) -> list[Json]:
