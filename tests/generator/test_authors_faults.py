@@ -120,8 +120,12 @@ def test_a_slip_with_the_parts_is_given_at_its_declaration(site, old, new, at, c
 def test_a_fault_hides_no_error_of_its_games_page(site):
     edit(site / EIGHTS, NOTE, f"str(sorted({SECRET}))")
     edit(site / "docs/games/crazy-eights.md", "age: 5", "age: five")
+    edit(site / "docs/games/crazy-eights.md", "{#goal}", "{#goal after=drwa}")
     places = [error.split(": ")[0] for error in cardlore("check")[1]]
-    assert places == ["docs/games/crazy-eights.md:5", f"{EIGHTS}:{line_of(site, NOTES)}"]
+    assert places == [
+        *(f"docs/games/crazy-eights.md:{n}" for n in (5, 11)),
+        f"{EIGHTS}:{line_of(site, NOTES)}",
+    ]
 
 
 def test_a_game_is_placed_where_it_is_registered(site):

@@ -74,6 +74,9 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
     ]
     for page in watch(pages):
         with book.scripts.blamed(problems, page.game):
+            if any(layer.game in book.scripts.faulty for layer in library.rulebook(page).layers):
+                problems.found |= _problems_of_its_text(page, library).found
+                continue
             for layer in library.rulebook(page).layers:
                 if layer.game not in book.tutorials:
                     work = partial(run_tutorial, library.rulebook(layer))
@@ -82,7 +85,7 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
                     problems.found |= tutorial.problems.found
             check = partial(_problems_of, page, book)
             problems.found |= book.memory.recall(check, "check", library.stamp(page)).found
-    if not wanted:
+    if not wanted and not book.scripts.faulty:
         with book.scripts.blamed(problems):
             book.figures.update(current_figures(library, book.memory, problems))
     warn_of_file_names(library.docs, library.contents.files, problems)
@@ -100,12 +103,17 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
 
 
 def _problems_of(page: Page, book: Book) -> Problems:
-    library, problems = book.library, Problems()
-    rulebook = library.rulebook(page)
+    problems = _problems_of_its_text(page, book.library)
+    _check_teaching(book.library.rulebook(page), book.library, book.tutorials, problems)
+    return problems
+
+
+def _problems_of_its_text(page: Page, library: Library) -> Problems:
+    """What can be found without playing its game."""
+    rulebook, problems = library.rulebook(page), Problems()
     _check_own_parts(rulebook, problems)
     for version in (rulebook, *(library.rulebook(page, b) for b in library.other_bases(page))):
         _check_nothing_lacks(version, problems)
-    _check_teaching(rulebook, library, book.tutorials, problems)
     check_links(page, library, problems)
     check_plain_words(page, problems)
     return problems

@@ -39,7 +39,8 @@ _READERS = ("open", "input", "read_text", "read_bytes")
 class Scripts:
     """`sources` are by file name, and `games` says where each game is registered.
 
-    `unusable` has the ids that a failed file may have meant to register, and games that fail.
+    `unusable` has the ids that a failed file may have meant to register, and games whose rules
+    cannot be put together. Those that fail only in play are `faulty`.
     """
 
     sources: dict[str, str] = field(default_factory=dict)
@@ -47,6 +48,7 @@ class Scripts:
     games: dict[str, Place] = field(default_factory=dict)
     files: set[str] = field(default_factory=set)
     unusable: set[str] = field(default_factory=set)
+    faulty: set[str] = field(default_factory=set)
 
     @contextmanager
     def blamed(self, problems: Problems, game: str = "") -> Iterator[None]:
@@ -121,10 +123,13 @@ def _checked_imports(source: str, file: str, problems: Problems) -> set[str]:
 def check_conformance(scripts: Scripts, memory: Memory, problems: Problems) -> None:
     """Try each of the author's games. Only a success is remembered."""
     for game in scripts.games:
+        failed = scripts.unusable
         with scripts.blamed(faults := Problems(), game):
+            recipe(game).compiled(None, {})
+            failed = scripts.faulty
             memory.recall(partial(_play_at_random, game), "conformance", game)
         if faults.errors:
-            scripts.unusable.add(game)
+            failed.add(game)
         problems.found |= faults.found
 
 
