@@ -216,6 +216,7 @@ def _check_position(game: Timeline) -> None:
     generator = Random(game.length)
     before, listed, public = game.state.clone(), game.legal_moves(), Game(game)
     _check_record(game)
+    _check_lists(game)
     for move in generator.sample(listed, min(len(listed), _PROBES)):
         if refusal := game.refusal(move):
             cause = f'"{move}" is listed but refused.'
@@ -237,6 +238,16 @@ def _check_position(game: Timeline) -> None:
     _require(game.state == before, cause, game.phase)
     for seat in range(game.rules.seats):
         _check_secrets(game, seat, probes, generator)
+
+
+def _check_lists(game: Timeline) -> None:
+    rules, state = game.rules, game.state
+    given: list[tuple[Callable[..., object], object]] = [(rules.notes, rules.notes(state))]
+    for seat in range(rules.seats):
+        given += [(each, each(state, seat)) for each in (rules.badges, rules.private_notes)]
+    for method, words in given:
+        cause = f'"{method.__name__}" must return a list of sentences, even of one or none.'
+        _require(isinstance(words, Iterable), cause, method)
 
 
 def _action(game: Timeline, move: Move) -> object:

@@ -68,6 +68,7 @@ IN_PLAY = {
     "a crash in a move": (NAMED, "table.luck.lot(3); table.turn / 0", "table.turn / 0", "ZeroDivisionError"),
     "a crash in the deal": ("table.stock.pop())", "table.stock.pop(99))", "pop(99)", "IndexError"),
     "a crash in a note": (NOTE, "table.pile[-2]", "table.pile[-2]", "IndexError"),
+    "a note that is no list": (f"[{NOTE}]", 'Message("Go on.")', NOTES, "must return a list"),
     "an unknown phase": ('table.phase = "name"', 'table.phase = "naming"', '"naming"', 'Unknown phase "naming". Did you mean "name"?'),
     "a turn that is no seat": ("table.turn = table.after(table.turn)", "table.turn += 1", "table.turn += 1", "a seat from 0 to 1, not 2"),
     "no argument": (NAMED, 'table.tell("eights", "{who} names {suit}.", who=table.turn)', "{who} names", "Add suit=…"),
@@ -105,6 +106,10 @@ DECLARED = {
     "a zone with no field": (*method(ZONE.format("")), "Zone(", 'field "crib", which Eights lacks'),
     "a zone's word": (*method(ZONE.format('field="won", seen_by="all"')), "Zone(", 'Unknown "seen_by" "all"'),
     "an auction with no phase": (*method("def build_parts(self):\n        return [Auction(then=print)]"), "Auction(", 'needs a phase "bidding"'),
+    "a verb with a capital": ('card_move("play"', 'card_move("Play"', "card_move(", "one word in small letters"),
+    "a function for a rule": ("pass_turn, stuck", "pass_turn, is_stuck", 'plain_move("pass"', 'Make each rule of "pass"'),
+    "moves in a tuple": ("*moves", "moves", '"play": phase(', "one by one"),
+    "a class for a part": (*method("def build_parts(self):\n        return [Match]"), "def build_parts", "lists parts"),
     "$cards in a message": ('"Play $cards"', 'Message("Play $cards")', "Play $cards", 'write "{cards}"'),
 }  # fmt: skip
 
@@ -137,10 +142,12 @@ def test_a_game_is_placed_where_it_is_registered(site):
 def test_a_sentence_needs_no_wording_for_you_and_a_plain_label_may_have_braces(site):
     edit(site / EIGHTS, NAMED, 'table.tell("eights", "{who}: {suit}.", who=table.turn, suit=suit)')
     edit(site / EIGHTS, '"Play $cards"', '"Play {cards} {now}"')
+    edit(site / EIGHTS, "fits, why_not)", 'fits, "No match.")')
     assert cardlore("check")[0] == 0
     fields = {"game": "crazy-eights", "hands": "8S 4C | 9D", "pile": "KH", "ask": "playable"}
     question = service.answer({"ask": "question", "fields": fields})
     assert question["options"][0]["why"]["text"] == "Play 8♠ {now}."
+    assert question["options"][1]["why"]["text"] == "No match."
 
 
 def test_simulate_counts_an_authors_own_guard(site):

@@ -125,6 +125,8 @@ class CardGame(Rules[T]):
 
     def compile(self) -> None:
         self._parts = list(self.build_parts())
+        if not all(isinstance(part, Part) for part in self._parts):
+            raise Fault('"build_parts" lists parts, such as Match(target=100).', self.build_parts)
         self._match, self._tricks = self._part(Match), self._part(TrickPlay)
         self._melds = self._part(Melds)
         zones = [*self.build_zones(), *(zone for part in self._parts for zone in part.zones())]

@@ -30,13 +30,13 @@ def only_if(
 
 
 def only_cards(
-    rule: str, test: Callable[[Any, Card], object], why: Callable[[Any, Card], Text]
+    rule: str, test: Callable[[Any, Card], object], why: Text | Callable[[Any, Card], Text]
 ) -> Rule[Any]:
     """A rule that allows only the cards for which `test(table, card)` holds."""
 
     def refusal(table: Any, move: Move) -> Refusal:
         card = next(card for card in move.cards if not test(table, card))
-        return Refusal(as_message(why(table, card)), [card])
+        return Refusal(as_message(why if isinstance(why, Text) else why(table, card)), [card])
 
     return Rule(rule, lambda table, cards: [card for card in cards if test(table, card)], refusal)
 

@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardlore.core.cards import Card, without
-from cardlore.core.faults import Declared, changed
+from cardlore.core.faults import Declared, Fault, changed
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move, seat_in, singles
 from cardlore.core.sets import MOST_SETS_LISTED, any_sets, sets_by_kind
@@ -116,6 +116,12 @@ class Action(Declared, Generic[S]):
     any_first: bool = False
     captures: bool = False
     by_zone: bool = False
+
+    def __post_init__(self) -> None:
+        if self.verb.lower().split() != [self.verb]:
+            raise Fault(f'A verb is one word in small letters, unlike "{self.verb}".')
+        if not all(isinstance(rule, Rule) for rule in (*self.rules, *self.checks)):
+            raise Fault(f'Make each rule of "{self.verb}" with "only_if", "only_cards" or "duty".')
 
     def within_reach(self, state: S) -> Sequence[Card]:
         """The cards that the seat to act can pick up for it."""
@@ -255,6 +261,12 @@ class Phase(Declared, Generic[S]):
     prompt: Text | Callable[[S], Text]
     actions: list[Action[S]]
     pause: bool = False
+
+    def __post_init__(self) -> None:
+        if not all(isinstance(action, Action) for action in self.actions):
+            raise Fault(
+                'A phase takes its moves one by one, each made with "card_move" or the like.'
+            )
 
     def asks(self, state: S) -> Message:
         """What the seat to act is asked."""
