@@ -3,8 +3,9 @@
 import pytest
 
 import cardlore
-from cardlore.conformance import check_game
+from cardlore.conformance import check_game, check_last_turn
 from cardlore.core.faults import Fault
+from cardlore.core.game import timeline_of
 from cardlore.core.registry import recipe
 from cardlore.families.matching.witch import Witch
 
@@ -51,3 +52,7 @@ def test_the_suite_catches_a_leak(monkeypatch):
     monkeypatch.setattr(Witch, "notes", lambda self, state: sorted(state.hands[1]))
     with pytest.raises(Fault, match="hidden cards show"):
         check_game(cardlore.start("witch", 4, seed=1), 1)
+
+
+def test_a_game_conforms_when_its_players_are_not_counted():
+    check_last_turn(timeline_of(cardlore.start("hearts", seed=1)))

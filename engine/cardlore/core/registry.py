@@ -114,7 +114,9 @@ def _compiled(
     if not allowed:
         why = Message("No number of players can play this: the pack has too few cards.")
         raise SetupError(why, "options")
-    if players is not None and players not in allowed:
+    if players is None:  # The same rules as for that count, so that their tables compare equal.
+        return _compiled(recipe, allowed[0], options)
+    if players not in allowed:
         closest = min(allowed, key=lambda count: abs(count - players))
         why = Message(
             "{game} takes {allowed:or} players as set up here, not {n}. The nearest is {closest}."
@@ -122,7 +124,7 @@ def _compiled(
         raise SetupError(
             why(game=recipe.game, allowed=allowed, n=brief(players), closest=closest), "players"
         )
-    rules = recipe.draft(players or allowed[0], dict(options))
+    rules = recipe.draft(players, dict(options))
     rules.compile()
     return rules
 
