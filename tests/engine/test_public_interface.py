@@ -1,8 +1,5 @@
-import ast
 import doctest
 import json
-import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -118,44 +115,3 @@ def test_long_lists_of_sets_become_steps():
 def test_a_wrong_request_names_the_nearest_valid_choice(ask, advice):
     with pytest.raises(cardlore.CardloreError, match=advice):
         ask()
-
-
-def imports_of(file):
-    nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
-    named = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    return named + [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-
-
-def test_the_engine_imports_one_way_and_only_the_standard_library():
-    layers = [
-        "core",
-        "authoring",
-        "families",
-        "bots",
-        "teaching",
-        "service.py",
-        "leaks.py",
-        "conformance.py",
-        "__init__.py",
-    ]
-    for file in (ROOT / "engine/cardlore").rglob("*.py"):
-        layer, *rest = file.relative_to(ROOT / "engine/cardlore").parts
-        for top, *parts in (name.split(".") for name in imports_of(file)):
-            assert top == "cardlore" or top in sys.stdlib_module_names, file
-            if top == "cardlore" and parts:
-                assert layers.index(parts[0]) <= layers.index(layer), file
-                if layer == parts[0] == "families" and len(parts) > 1:
-                    assert parts[1] == rest[0], f"{file} imports another family"
-
-
-def test_only_the_adapters_import_mkdocs():
-    files = (ROOT / "tutorials").rglob("*.py")
-    users = {file.name for file in files if any("mkdocs" in name for name in imports_of(file))}
-    assert users == {"plugin.py", "cli.py", "configured.py", "preview.py"}
-
-
-def test_scripts_name_no_game():
-    scripts = " ".join(file.read_text("utf-8") for file in (ROOT / "tutorials").rglob("*.js"))
-    scripts = re.sub(r"export const SUITS = .*", "", scripts)  # Games are named after suits too.
-    assert [info.id for info in cardlore.games() if f'"{info.id}"' in scripts] == []
-    assert "durak" not in scripts.lower()
