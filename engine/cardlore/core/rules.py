@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from importlib import import_module
 from math import floor
 from random import Random
 from typing import Any, ClassVar, Generic
@@ -140,8 +139,6 @@ class Rules(ABC, Generic[S]):
     def compile(self) -> None:
         """Compose the phases, once the twists have had their say."""
         self.phases = self.all_phases()
-        if hasattr(self, "new_state") or hasattr(self, "new_match") or not hasattr(self, "table"):
-            self.strategy = import_module("cardlore.bots.lore").former_strategy(self)  # Not ported.
         for verb, check in self.extra_checks:
             verbs = {action.verb for phase in self.phases.values() for action in phase.actions}
             if verb not in verbs:
