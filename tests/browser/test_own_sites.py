@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import deal, finish_lesson, finish_quiz, widget
+from tests.browser.tapping import deal, finish_game, finish_lesson, finish_quiz, widget
 from tests.club import CLUB, config
+from tests.frozen import RELEASE
 from tests.sites import succeed, write
 
 
@@ -45,3 +46,13 @@ def test_mkdocs_own_themes(visit, serve, tmp_path, theme):
     finish_quiz(page)
     deal(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_worker_plays_a_sites_own_game_in_place_of_the_built_in_one(visit, serve, tmp_path):
+    files = {"mkdocs.yml": config("", "{games: [hearts]}"), "docs/index.md": "# Club"}
+    for old, new in (("crazy-eights.md", "hearts.md"), ("crazy_eights.py", "hearts.py")):
+        text = (RELEASE / "examples/docs/games" / old).read_text("utf-8")
+        files[f"docs/games/{new}"] = text.replace("crazy-eights", "hearts")
+    table = deal(visit(f"{published(tmp_path, files, serve)}/games/hearts/"))
+    expect(table).to_contain_text("Suit to play")
+    finish_game(table)

@@ -27,7 +27,7 @@ _GAMES_A_CHECK = 3
 QUOTED_ID = re.compile(rf"""["']({ID.pattern})["']""")
 REGISTERED = re.compile(rf"\b(?:game|twist|register)\(\s*{QUOTED_ID.pattern}")
 _NOT_IN_THE_BROWSER = """
-    _curses _tkinter curses dbm ensurepip fcntl grp idlelib lib2to3 msvcrt multiprocessing pwd
+    _curses _tkinter curses dbm ensurepip fcntl grp idlelib lib2to3 msvcrt pwd
     readline resource syslog termios tkinter turtle turtledemo venv winreg winsound
     aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp mailcap msilib nis
     nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib
