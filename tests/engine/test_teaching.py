@@ -6,9 +6,12 @@ from collections import Counter
 import pytest
 
 import cardlore
+from cardlore.core.events import Event
+from cardlore.core.messages import Message
 from cardlore.core.registry import recipe
 from cardlore.leaks import cards_named
 from cardlore.service import handle
+from cardlore.teaching.frames import Viewer, told
 from tests.tables import asked
 
 DEFENCE = {
@@ -156,3 +159,9 @@ def test_a_name_is_never_read_as_a_template_or_a_card():
 @pytest.mark.parametrize("request_text", ["{", "[]", '{"ask": "tabel"}', '{"ask": "table"}'])
 def test_a_bad_request_is_answered_with_an_error(request_text):
     assert list(json.loads(handle(request_text))) == ["error"]
+
+
+def test_what_happened_comes_with_its_wording_for_children():
+    event = Event("deal", Message("{who} leads.", child="{who} goes first.", who=1))
+    (sentence,) = told([event], Viewer(0, ["You", "Fox"]))
+    assert (sentence["text"], sentence["child"]) == ("Fox leads.", "Fox goes first.")

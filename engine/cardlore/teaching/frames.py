@@ -49,12 +49,15 @@ class Viewer:
 
 def told(events: Iterable[Event], viewer: Viewer) -> list[Json]:
     """Events as sentences with their rules. The `main` ones settle a trick or a score."""
-    return [
-        {"rule": event.rule, "text": viewer.voice.say(event.told_to(viewer.eyes))}
-        | ({"main": True} if event.takes else {})
-        for event in events
-        if event.reaches(viewer.eyes)
-    ]
+    return [_sentence(event, viewer) for event in events if event.reaches(viewer.eyes)]
+
+
+def _sentence(event: Event, viewer: Viewer) -> Json:
+    message = event.told_to(viewer.eyes)
+    words = (
+        viewer.voice.with_child(message) if message.child else {"text": viewer.voice.say(message)}
+    )
+    return {"rule": event.rule, **words} | ({"main": True} if event.takes else {})
 
 
 def actor_of(game: Timeline) -> int | None:

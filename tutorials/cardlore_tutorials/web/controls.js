@@ -61,7 +61,7 @@ export const verdict = (tone, text) =>
 export function happenings(said) {
   const told = setting("child") ? [said.find(({ main }) => main) ?? said[0]].filter(Boolean) : said;
   if (!told.length) return nothing;
-  const texts = told.map(({ text }) => text);
+  const texts = told.map(worded);
   /** @type {(text: string, at: number) => string} */
   const key = (text, at) => text + texts.slice(0, at).filter((other) => other === text).length;
   return html`<p>${repeat(texts, key, (text) => html`<span data-speak>${withChips(text)}</span> `)}</p>`;
