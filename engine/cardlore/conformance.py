@@ -37,10 +37,11 @@ _OWN_CHANCE = (
 )
 
 
-def check_game(game: Game, seed: int, deep_checks: int = 6) -> None:
+def check_game(game: Game, seed: int, deep_checks: int = 6, finds_leaks: bool = True) -> None:
     """Play a game to its end at random, checking every move and a few positions in depth.
 
-    Whatever it raises knows its game, for which `check_last_turn` raises the same.
+    Whatever it raises knows its game, for which `check_last_turn` raises the same. Unless it
+    `finds_leaks`, a sentence may name a hidden card.
     """
     generator, past = Random(seed), timeline_of(game)
     sentences, characters, known_ids = Counter[str](), 0, _known_ids(past)
@@ -53,6 +54,8 @@ def check_game(game: Game, seed: int, deep_checks: int = 6) -> None:
             sentences.update(wordings)
             is_fresh = any(sentences[text] <= _TIMES_A_SENTENCE_IS_READ for text in wordings)
             _check_turn(past, known_ids, is_fresh)
+            if is_fresh and finds_leaks:
+                _check_leaks(past)
             if past.result:
                 break
             characters += _characters(past.last)
@@ -76,6 +79,7 @@ def check_last_turn(game: Timeline) -> None:
     with about(game):
         _check_declarations(game)
         _check_turn(game, _known_ids(game), reads_sentences=True)
+        _check_leaks(game)
         _check_repeats(game)
         if not game.result:
             if not game.legal_moves():
@@ -167,11 +171,14 @@ def _check_turn(game: Timeline, known_ids: set[str], reads_sentences: bool) -> N
                 event.message.check()
         except WordingError as error:
             raise Fault(str(error), *error.suspects, shows=_has_told(at)) from None
-    for told, leak in leaks_in(game) if reads_sentences else ():
-        shows = _has_scored(game) if told is None else _has_told(told)
-        raise Fault(leak, *_makers(game), shows=shows)
     if game.result and (cause := _wrong_result(game)):
         raise Fault(cause, *_makers(game), shows=lambda table: table.result)
+
+
+def _check_leaks(game: Timeline) -> None:
+    for told, leak in leaks_in(game):
+        shows = _has_scored(game) if told is None else _has_told(told)
+        raise Fault(leak, *_makers(game), shows=shows)
 
 
 def _has_told(at: int) -> Callable[[State], bool]:

@@ -203,3 +203,12 @@ def test_what_the_browser_lacks_is_warned_of(site, line):
     (site / "docs/games/more.py").write_text(f"\n{line}\n", "utf-8")
     (warning,) = open_book(site / "docs", tries_games=False).problems.warnings
     assert str(warning).startswith("docs/games/more.py:2: warning: The browser has no")
+
+
+def test_a_sentence_that_leaks_fails_the_check_but_builds_as_it_did_in_the_release(site):
+    edit(
+        site / EIGHTS, PLAYED, f'{PLAYED}\n    table.say("match", f"Next is {{table.stock[-1:]}}.")'
+    )
+    code, said = cardlore("check")
+    assert (code, "told of the hidden" in said[0]) == (1, True)
+    assert cardlore("build", "--strict")[0] == 0

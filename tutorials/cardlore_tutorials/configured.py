@@ -21,7 +21,7 @@ from cardlore_tutorials.pages.source import decode, shown
 from cardlore_tutorials.render.extension import CardloreExtension
 
 
-def book_of(config: MkDocsConfig, *, drafts: bool = True, tries_games: bool = True) -> Book:
+def book_of(config: MkDocsConfig, *, drafts: bool = True, **checks: bool) -> Book:
     """A site's book, read but not yet checked. With `drafts` it is as the preview shows it."""
     plugin, known = config.plugins.get("cardlore"), built_in_games()
     named = plugin.config["games"] if plugin else []
@@ -36,9 +36,7 @@ def book_of(config: MkDocsConfig, *, drafts: bool = True, tries_games: bool = Tr
     contents = _contents(
         config, InclusionLevel.is_in_serve if drafts else InclusionLevel.is_included
     )
-    return open_book(
-        Path(config.docs_dir), includes, remember=True, contents=contents, tries_games=tries_games
-    )
+    return open_book(Path(config.docs_dir), includes, remember=True, contents=contents, **checks)
 
 
 def file_at(config: MkDocsConfig, path: str) -> File:

@@ -71,7 +71,9 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Do all that can fail now: after this, MkDocs empties the last good site."""
         try:
-            book = check_book(book_of(config, drafts=self._is_preview), watch=watching("Checking"))
+            # Only `check` refuses a sentence that leaks a card, since release 0.1.0 built those.
+            book = book_of(config, drafts=self._is_preview, finds_leaks=False)
+            check_book(book, watch=watching("Checking"))
             book.problems.raise_errors()
             self._assets = assets = gather_assets(book.scripts.sources, book.scripts.imports)
             tools = navigation.tool_pages(book.library.contents) if self.config.tools else {}

@@ -47,13 +47,14 @@ def open_book(
     remember: bool = False,
     contents: Contents | None = None,
     tries_games: bool = True,
+    finds_leaks: bool = True,
 ) -> Book:
     """Run a site's Python and read its pages, with the built-in pages that it `includes`."""
     problems, contents = Problems(), contents or Contents.of_folder(docs)
     scripts = load_scripts(docs / GAMES_FOLDER, problems, but=not_to_run(docs, contents))
     memory = Memory(docs if remember else None, scripts.sources)
     if tries_games:
-        check_conformance(scripts, memory, problems)
+        check_conformance(scripts, memory, problems, finds_leaks)
     library = Library(docs, problems, includes, contents, memory, scripts)
     for game, place in scripts.games.items():
         if not library.has_page(game):

@@ -120,14 +120,18 @@ def _checked_imports(source: str, file: str, problems: Problems) -> set[str]:
     return {module for module, _ in imports}
 
 
-def check_conformance(scripts: Scripts, memory: Memory, problems: Problems) -> None:
+def check_conformance(
+    scripts: Scripts, memory: Memory, problems: Problems, finds_leaks: bool
+) -> None:
     """Try each of the author's games. Only a success is remembered."""
     for game in scripts.games:
         failed = scripts.unusable
         with scripts.blamed(faults := Problems(), game):
             recipe(game).compiled(None, {})
             failed = scripts.faulty
-            memory.recall(partial(_play_at_random, game), "conformance", game)
+            memory.recall(
+                partial(_play_at_random, game, finds_leaks), "conformance", game, finds_leaks
+            )
         if faults.errors:
             failed.add(game)
         problems.found |= faults.found
@@ -141,14 +145,14 @@ def _ask_as_the_browser_does(game: str) -> None:
         json.dumps(service.answer(request))
 
 
-def _play_at_random(game: str) -> None:
+def _play_at_random(game: str, finds_leaks: bool) -> None:
     """With every player count and option."""
     chosen = recipe(game)
     for players in (chosen.compiled(None, {}).players, *chosen.player_counts({})[1:]):
         for seed in range(_GAMES_A_CHECK):
-            check_game(start(game, players, seed=seed), seed, deep_checks=2)
+            check_game(start(game, players, seed=seed), seed, 2, finds_leaks)
     _ask_as_the_browser_does(game)
     own = chosen.twists[-1].options if chosen.twists else chosen.family.offered
     for option in own:
         for value in list(option.choices)[1:]:
-            check_game(start(game, seed=0, options={option.name: value}), 0, deep_checks=2)
+            check_game(start(game, seed=0, options={option.name: value}), 0, 2, finds_leaks)

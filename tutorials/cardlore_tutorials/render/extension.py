@@ -152,7 +152,7 @@ class CardloreExtension(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         if self._site is None:
-            book = check_book(open_book(self._docs))
+            book = check_book(open_book(self._docs, finds_leaks=False))
             book.problems.raise_errors()
             self._site = Site(book, assets="assets/cardlore")
         AttrListExtension().extendMarkdown(md)
