@@ -47,10 +47,12 @@ nav:
   - Manual:
       - manual/sites.md
       - manual/adding-a-game.md
+      - manual/trick-taking-match.md
       - manual/pages.md
       - manual/claims.md
       - manual/positions.md
       - manual/authoring.md
+      - manual/parts.md
       - manual/python.md
       - manual/records.md
       - manual/deploying.md

@@ -134,7 +134,9 @@ def _difference(request: Json) -> Json:
         people = [*[""] * seat, YOU]
         frame = table({"record": game.record(), "seed": game.seed, "seat": seat, "people": people})
         side = {"frame": frame, "people": people, "seed": game.seed, "said": frame["said"]}
-        sides.append(side | (verdict_on(game, found.move, Viewer.at(game, seat)) if found else {}))
+        viewer = Viewer.at(game, seat)
+        verdict = verdict_on(game, found.move, viewer, is_typed=False) if found else {}
+        sides.append(side | verdict)
     if not found:
         return {"sides": sides}
     able = next(game for game in games if not game.refusal(found.move))

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from cardlore import conformance, service
 from cardlore_tutorials.cli import main
+from cardlore_tutorials.pages.book import open_book
 from tests.frozen import RELEASE
 from tests.sites import contents, edit
 
@@ -67,6 +68,7 @@ IN_PLAY = {
     "a crash in a move": (NAMED, "table.luck.lot(3); table.turn / 0", "table.turn / 0", "ZeroDivisionError"),
     "a crash in the deal": ("table.stock.pop())", "table.stock.pop(99))", "pop(99)", "IndexError"),
     "a crash in a note": (NOTE, "table.pile[-2]", "table.pile[-2]", "IndexError"),
+    "a note that is no list": (f"[{NOTE}]", 'Message("Go on.")', NOTES, "must return a list"),
     "an unknown phase": ('table.phase = "name"', 'table.phase = "naming"', '"naming"', 'Unknown phase "naming". Did you mean "name"?'),
     "a turn that is no seat": ("table.turn = table.after(table.turn)", "table.turn += 1", "table.turn += 1", "a seat from 0 to 1, not 2"),
     "no argument": (NAMED, 'table.tell("eights", "{who} names {suit}.", who=table.turn)', "{who} names", "Add suit=…"),
@@ -104,6 +106,10 @@ DECLARED = {
     "a zone with no field": (*method(ZONE.format("")), "Zone(", 'field "crib", which Eights lacks'),
     "a zone's word": (*method(ZONE.format('field="won", seen_by="all"')), "Zone(", 'Unknown "seen_by" "all"'),
     "an auction with no phase": (*method("def build_parts(self):\n        return [Auction(then=print)]"), "Auction(", 'needs a phase "bidding"'),
+    "a verb with a capital": ('card_move("play"', 'card_move("Play"', "card_move(", "one word in small letters"),
+    "a function for a rule": ("pass_turn, stuck", "pass_turn, is_stuck", 'plain_move("pass"', 'Make each rule of "pass"'),
+    "moves in a tuple": ("*moves", "moves", '"play": phase(', "one by one"),
+    "a class for a part": (*method("def build_parts(self):\n        return [Match]"), "def build_parts", "lists parts"),
     "$cards in a message": ('"Play $cards"', 'Message("Play $cards")', "Play $cards", 'write "{cards}"'),
 }  # fmt: skip
 
@@ -119,8 +125,12 @@ def test_a_slip_with_the_parts_is_given_at_its_declaration(site, old, new, at, c
 def test_a_fault_hides_no_error_of_its_games_page(site):
     edit(site / EIGHTS, NOTE, f"str(sorted({SECRET}))")
     edit(site / "docs/games/crazy-eights.md", "age: 5", "age: five")
+    edit(site / "docs/games/crazy-eights.md", "{#goal}", "{#goal after=drwa}")
     places = [error.split(": ")[0] for error in cardlore("check")[1]]
-    assert places == ["docs/games/crazy-eights.md:5", f"{EIGHTS}:{line_of(site, NOTES)}"]
+    assert places == [
+        *(f"docs/games/crazy-eights.md:{n}" for n in (5, 11)),
+        f"{EIGHTS}:{line_of(site, NOTES)}",
+    ]
 
 
 def test_a_game_is_placed_where_it_is_registered(site):
@@ -132,10 +142,12 @@ def test_a_game_is_placed_where_it_is_registered(site):
 def test_a_sentence_needs_no_wording_for_you_and_a_plain_label_may_have_braces(site):
     edit(site / EIGHTS, NAMED, 'table.tell("eights", "{who}: {suit}.", who=table.turn, suit=suit)')
     edit(site / EIGHTS, '"Play $cards"', '"Play {cards} {now}"')
+    edit(site / EIGHTS, "fits, why_not)", 'fits, "No match.")')
     assert cardlore("check")[0] == 0
     fields = {"game": "crazy-eights", "hands": "8S 4C | 9D", "pile": "KH", "ask": "playable"}
     question = service.answer({"ask": "question", "fields": fields})
     assert question["options"][0]["why"]["text"] == "Play 8♠ {now}."
+    assert question["options"][1]["why"]["text"] == "No match."
 
 
 def test_simulate_counts_an_authors_own_guard(site):
@@ -158,3 +170,45 @@ def test_simulate_counts_a_match_that_runs_out_of_deals(site, match, stopped):
     edit(site / EIGHTS, *method("def build_parts(self):\n        return [MATCH]"))
     edit(site / EIGHTS, *method(f"def new_deal(self, table):\n        {PLAYED}"))
     assert f"loop guard: {stopped}" in cardlore("simulate", "crazy-eights", "-n", "3")[1][-1]
+
+
+def variant(site, front, body=""):
+    text = f"---\ngame: ours\ntitle: Ours\n{front}\n---\n{body}"
+    (site / "docs/games/ours.md").write_text(text, "utf-8")
+
+
+def test_a_lesson_that_wins_a_shorter_match_is_not_just_the_same(site):
+    position = "hands: AS | JS\ntrump: H\npoints: 60 40\nscores: 4 0\nuntil: win"
+    lesson = f"## Lesson\n\n### Win\n\nWin the match.\n\n```position\n{position}\n```\n"
+    variant(site, "extends: schnapsen\noptions: target=5", lesson)
+    assert cardlore("check")[0] == 0
+    edit(site / "docs/games/ours.md", "scores: 4 0", "scores: 0 0")
+    assert "just the same" in cardlore("check")[1][-1]
+
+
+def test_a_variant_has_its_parents_age_and_minutes_unless_it_gives_its_own(site):
+    variant(site, "extends: crazy-eights\nminutes: 3")
+    page = open_book(site / "docs", tries_games=False).library.pages["ours"]
+    assert (page.age, page.minutes) == (5, 3)
+
+
+def test_what_only_the_build_would_run_fails_the_check(site):
+    edit(site / EIGHTS, *method("def trump_ladder(self):\n        return 1 / 0"))
+    code, said = cardlore("check")
+    assert (code, said[-1].split(": ")[0]) == (1, f"{EIGHTS}:{line_of(site, '1 / 0')}")
+
+
+@pytest.mark.parametrize("line", ["import pwd", "open('mkdocs.yml').close()"])
+def test_what_the_browser_lacks_is_warned_of(site, line):
+    (site / "docs/games/more.py").write_text(f"\n{line}\n", "utf-8")
+    (warning,) = open_book(site / "docs", tries_games=False).problems.warnings
+    assert str(warning).startswith("docs/games/more.py:2: warning: The browser has no")
+
+
+def test_a_sentence_that_leaks_fails_the_check_but_builds_as_it_did_in_the_release(site):
+    edit(
+        site / EIGHTS, PLAYED, f'{PLAYED}\n    table.say("match", f"Next is {{table.stock[-1:]}}.")'
+    )
+    code, said = cardlore("check")
+    assert (code, "told of the hidden" in said[0]) == (1, True)
+    assert cardlore("build", "--strict")[0] == 0

@@ -1,6 +1,7 @@
 """What a question is asked about, and the answers and stories that its kinds share."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
 from random import Random
@@ -70,9 +71,17 @@ class Case:
 
 def named(case: Case, game: Timeline, move: Move) -> str:
     """A move as its button has it, to stand in a sentence."""
-    is_offered = game.phase.action(move.verb)
-    label = label_of(game, move) if is_offered else as_message(str(move))
+    label = label_of(game, move) if game.phase.action(move.verb) else _label_elsewhere(game, move)
     return case.viewer.voice.say(label).strip().rstrip("!")
+
+
+def _label_elsewhere(game: Timeline, move: Move) -> Message:
+    """Its label in another phase, or else its notation. A computed label may need that phase."""
+    for phase in game.rules.phases.values():
+        if (action := phase.action(move.verb)) and action.bare and not move.word:
+            with suppress(LookupError, TypeError, ValueError, AttributeError):
+                return action.label_of(game.state, move)
+    return as_message(str(move))
 
 
 def about_outcome(case: Case, deciding: Event | None, options: Sequence[Json]) -> Json:

@@ -15,6 +15,7 @@ from cardlore.teaching.taps import (
     card_actions,
     plays_with,
     refusal_of,
+    untyped_refusal,
     why_not,
     within_reach,
 )
@@ -84,7 +85,7 @@ def _forbids(case: Case) -> Json:
     return {
         "options": options,
         "story": [str(Message("You try: {move}.", move=named(case, game, move)))],
-        "why": [refusal_of(whys[0], case.viewer.voice)],
+        "why": [refusal_of(untyped_refusal(game, move) or whys[0], case.viewer.voice)],
         "rules": [whys[0].rule],
     }
 

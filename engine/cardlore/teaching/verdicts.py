@@ -6,12 +6,12 @@ from cardlore.core.records import Header
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
 from cardlore.teaching.frames import Viewer, told, verdict_of
-from cardlore.teaching.taps import attempts, card_actions, offer_of, refusal_of
+from cardlore.teaching.taps import attempts, card_actions, offer_of, refusal_of, untyped_refusal
 
 
-def verdict_on(game: Timeline, move: Move, viewer: Viewer) -> Json:
+def verdict_on(game: Timeline, move: Move, viewer: Viewer, *, is_typed: bool = True) -> Json:
     """Whether a move is allowed, and the sentences that say why not, or what it leads to."""
-    if why := game.refusal(move):
+    if why := game.refusal(move) if is_typed else untyped_refusal(game, move):
         return {"allowed": False, "said": [refusal_of(why, viewer.voice)]}
     after = game.then(move)
     said = told(after.events, viewer)

@@ -56,13 +56,14 @@ def open_book(
     remember: bool = False,
     contents: Contents | None = None,
     tries_games: bool = True,
+    finds_leaks: bool = True,
 ) -> Book:
     """Run a site's Python and read its pages, with the built-in pages that it `includes`."""
     problems, contents = Problems(), contents or Contents.of_folder(docs)
     scripts = load_scripts(docs / GAMES_FOLDER, problems, but=not_to_run(docs, contents))
     memory = Memory(docs if remember else None, scripts.sources)
     if tries_games:
-        check_conformance(scripts, memory, problems)
+        check_conformance(scripts, memory, problems, finds_leaks)
     library = Library(docs, problems, includes, contents, memory, scripts)
     for game, place in scripts.games.items():
         if not library.has_page(game):
@@ -83,6 +84,9 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
     ]
     for page in watch(pages):
         with book.scripts.blamed(problems, page.game):
+            if any(layer.game in book.scripts.faulty for layer in library.rulebook(page).layers):
+                problems.found |= _problems_of_its_text(page, library).found
+                continue
             for layer in library.rulebook(page).layers:
                 if layer.game not in book.tutorials:
                     work = partial(run_tutorial, library.rulebook(layer))
@@ -91,7 +95,7 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
                     problems.found |= tutorial.problems.found
             check = partial(_problems_of, page, book)
             problems.found |= book.memory.recall(check, "check", library.stamp(page)).found
-    if not wanted:
+    if not wanted and not book.scripts.faulty:
         with book.scripts.blamed(problems):
             book.figures.update(current_figures(library, book.memory, problems))
     warn_of_file_names(library.docs, library.contents.files, problems)
@@ -109,16 +113,22 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
 
 
 def _problems_of(page: Page, book: Book) -> Problems:
-    library, problems = book.library, Problems()
-    rulebook = library.rulebook(page)
-    _check_own_parts(rulebook, problems)
-    for version in (rulebook, *(library.rulebook(page, b) for b in library.other_bases(page))):
-        _check_nothing_lacks(version, problems)
+    problems = _problems_of_its_text(page, book.library)
+    library, rulebook = book.library, book.library.rulebook(page)
     _check_teaching(rulebook, library, book.tutorials, problems)
     check_claims(page, library, problems)
     check_diagrams(rulebook, problems)
     book.examples.check(page, problems)
     check_teaching_claims(rulebook, book.tutorials[page.game], problems)
+    return problems
+
+
+def _problems_of_its_text(page: Page, library: Library) -> Problems:
+    """What can be found without playing its game."""
+    rulebook, problems = library.rulebook(page), Problems()
+    _check_own_parts(rulebook, problems)
+    for version in (rulebook, *(library.rulebook(page, b) for b in library.other_bases(page))):
+        _check_nothing_lacks(version, problems)
     check_links(page, library, problems)
     check_plain_words(page, problems)
     return problems
