@@ -1,7 +1,7 @@
 """Prose that is bound to the engine, as in `Deal [six]{hand} cards`."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -19,8 +19,24 @@ _CONDITION = re.compile(r"(not-)?([a-z0-9-]+)(?:(!?=)([a-z0-9|-]+))?")
 
 
 def unbound(prose: str) -> str:
-    """Prose as it was written, without its bindings."""
-    return BINDING.sub(r"\1", prose)
+    """Prose as it was written, without its bindings or the words that have a condition."""
+    return _with_words(prose, lambda words, claim: "" if condition_of(claim) else words)
+
+
+def condition_of(claim: str) -> str:
+    """What follows `if` in a binding's braces."""
+    return " ".join(f" {claim}".partition(" if ")[2].split())
+
+
+def fact_of(claim: str) -> str:
+    """What comes before that."""
+    return f" {claim}".partition(" if ")[0].strip()
+
+
+def _with_words(prose: str, words_for: Callable[[str, str], str]) -> str:
+    """Words that fall away take the space before them along, or at a paragraph's start after."""
+    marked = BINDING.sub(lambda found: words_for(found[1], found[2]) or "\0", prose)
+    return re.sub(r"(?:^|(?<=\n\n))(?:\0[ \n]?)+|[ \n]?\0", "", marked)
 
 
 @dataclass(frozen=True)
@@ -83,19 +99,24 @@ class Setting:
         return value_of(expression, setting.facts)
 
     def true_words(self, words: str, claim: str) -> str:
-        """The words of one binding, changed as far as they must be to be true here."""
-        return _made_true(words, self.value(claim)) if claim.strip() else words
+        """The words of one binding, changed as far as they must be to be true here.
+
+        There are none unless its condition holds.
+        """
+        if not self.holds(condition_of(claim)):
+            return ""
+        return _made_true(words, self.value(fact)) if (fact := fact_of(claim)) else words
 
     def worded(self, prose: str) -> str:
         """Prose that says what is true here. A binding that cannot be worked out stays as it is."""
 
-        def true_words(binding: re.Match[str]) -> str:
+        def true_words(words: str, claim: str) -> str:
             try:
-                return self.true_words(binding[1], binding[2])
+                return self.true_words(words, claim)
             except CardloreError:
-                return binding[1]
+                return "" if condition_of(claim) else words
 
-        return BINDING.sub(true_words, prose)
+        return _with_words(prose, true_words)
 
 
 @lru_cache(maxsize=512)

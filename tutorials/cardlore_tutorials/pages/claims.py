@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardlore import CardloreError
 from cardlore.core.options import written
-from cardlore.teaching.bindings import BINDING, Setting
+from cardlore.teaching.bindings import BINDING, Setting, condition_of, fact_of
 from cardlore.teaching.numerals import tokens
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import Page, Rule
@@ -28,7 +28,11 @@ def claiming(rule: Rule) -> Iterator[tuple[Place, str]]:
 
 def loose_numbers(prose: str) -> list[str]:
     """The numbers that stand in no binding."""
-    rest = _NOT_CLAIMED.sub(" ", BINDING.sub(" ", prose))
+
+    def unclaimed(binding: re.Match[str]) -> str:
+        return binding[1] if condition_of(binding[2]) and not fact_of(binding[2]) else " "
+
+    rest = _NOT_CLAIMED.sub(" ", BINDING.sub(unclaimed, prose))
     return [token.text for token in tokens(rest) if token.is_numeral]
 
 
@@ -111,7 +115,8 @@ def untruths(prose: str, setting: Setting) -> Iterator[str]:
     """What is wrong with the bindings and the sums of some prose."""
     for words, claim in BINDING.findall(prose):
         try:
-            if (true := setting.true_words(words, claim)) != words:
+            setting.holds(condition := condition_of(claim))
+            if (true := _nearest(setting, condition).true_words(words, claim)) not in (words, ""):
                 words, true = (" ".join(text.split()) for text in (words, true))
                 yield f'The page says "{words}", but in the engine {{{claim}}} is "{true}".'
         except CardloreError as error:
