@@ -116,7 +116,7 @@ def untruths(prose: str, setting: Setting) -> Iterator[str]:
     for words, claim in BINDING.findall(prose):
         try:
             setting.holds(condition := condition_of(claim))
-            if (true := _nearest(setting, condition).true_words(words, claim)) not in (words, ""):
+            if (true := nearest(setting, condition).true_words(words, claim)) not in (words, ""):
                 words, true = (" ".join(text.split()) for text in (words, true))
                 yield f'The page says "{words}", but in the engine {{{claim}}} is "{true}".'
         except CardloreError as error:
