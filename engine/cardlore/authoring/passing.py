@@ -87,6 +87,8 @@ class Passing(Part):
         return Message("Choose {n:cards} to give to {whom}.", n=self.cards, whom=target)
 
     def phases(self) -> dict[str, Phase[Any]]:
+        if not callable(self.to) and not any(self.to):
+            return {}
         sizes = range(self.cards, self.cards + 1)
         why = Message("Choose exactly {n:cards}.", n=self.cards)
         shape = AnySet[Any](self.rule, lambda _: sizes, lambda *_: why, most_listed=_MOST_LISTED)
