@@ -106,12 +106,13 @@ def _lowest_card_holder(table: DurakState, seats: Sequence[int]) -> int:
     by_lot = table.rules.options["first-attacker"] == "lowest-trump-else-by-lot"
     if not trumps and (by_lot or not held):
         seat = seats[table.luck.lot(len(seats))]
-        table.tell(
-            "first-attacker",
-            "Nobody shows a trump, so {who} attacks first, by lot.",
-            you="Nobody shows a trump, so you attack first, by lot.",
-            who=seat,
-        )
+        message = Message("{who} attacks first, by lot.", you="You attack first, by lot.")
+        if any(table.trumps):
+            message = Message(
+                "Nobody shows a trump, so {who} attacks first, by lot.",
+                you="Nobody shows a trump, so you attack first, by lot.",
+            )
+        table.tell("first-attacker", message, who=seat)
         return seat
     card, seat = min(trumps or held, key=lambda pair: pair[0].rank)
     if trumps:

@@ -93,7 +93,7 @@ def _defence_reason(table: DurakState, move: Move, plain: Sequence[Card]) -> Mes
             fact = Message("There is {rank:a_rank} on the table, so it shows no new rank.")
             return fact(rank=card.rank)
         fact = Message("It beats {low}, and costs you no trump.", low=low)
-        return fact if card in plain else None
+        return fact if card in plain and any(table.trumps) else None
     if move.verb != "take":
         stuck = [low for low in covers if not covers[low]]
         fact = Message("As it is, no card in your hand beats {low}.")

@@ -158,6 +158,12 @@ def _unshown_trumps(table: DurakState, cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if card.suit in table.trumps[table.turn] and card not in shown]
 
 
+def _why_not_shown(table: DurakState, move: Move) -> Message:
+    if any(table.trumps):
+        return Message("Only a trump can be shown, and each only once a deal.")
+    return Message("There are no trumps, so no card can be shown.")
+
+
 def _show(table: DurakState, move: Move) -> None:
     table.marks["shown"] = (*table.marks.get("shown", ()), *move.cards)
     _hand_over(table)
@@ -180,11 +186,7 @@ _SHOW = Action(
     _show,
     rules=[
         *_WHEN,
-        Rule(
-            "transfer",
-            _unshown_trumps,
-            lambda table, move: Message("Only a trump can be shown, and each only once a deal."),
-        ),
+        Rule("transfer", _unshown_trumps, _why_not_shown),
         only_if(
             "room", _fits_receiver, Message("The next player holds too few cards to face these.")
         ),
