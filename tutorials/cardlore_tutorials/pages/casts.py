@@ -29,6 +29,8 @@ class Cast:
     """By the learner."""
     held: dict[str, set[str]] = field(default_factory=dict)
     """By each player, whose name is in small letters."""
+    had: dict[str, set[str]] = field(default_factory=dict)
+    """The same, up to the start."""
     hand: set[str] = field(default_factory=set)
     """The learner's, as the step starts."""
     reach: set[str] = field(default_factory=set)
@@ -38,6 +40,12 @@ class Cast:
     moved: set[str] = field(default_factory=set)
     """In any move or event."""
     stock: set[str] = field(default_factory=set)
+    idle: set[str] = field(default_factory=set)
+    """In another player's hand as it starts."""
+    past: set[str] = field(default_factory=set)
+    """In any event before it starts."""
+    trumps: str = ""
+    """The suits that are anybody's trumps."""
     twins: set[str] = field(default_factory=set)
     """Those that the pack has more than one of."""
 
@@ -67,8 +75,12 @@ class Cast:
             names = [voice.name(seat).lower() for seat in range(game.rules.seats)]
         cast = cls(held={name: set() for name in names}, hand={*start.state.hands[viewer.seat]})
         cast.twins = {card for card in game.rules.pack if game.rules.pack.count(card) > 1}
+        cast.idle = {card for hand in start.state.hands for card in hand} - cast.hand
+        cast.past = {card for event in start.events_since() for card in event.cards}
+        cast.past |= {card for turn in start.turns() if turn.move for card in turn.move.cards}
         held = [cast.held[name] for name in names]
         for turn in game.turns():
+            cast.trumps += "".join(game.rules.trumps(turn.state, s) for s in range(len(names)))
             for zone in game.rules.zones(turn.state):
                 cast.present.update(zone.cards, filter(None, zone.covers))
                 cast.seen.update(zone.seen_cards(viewer.seat))
@@ -81,6 +93,8 @@ class Cast:
                 cast.seen.update(event.cards if event.shows_cards_to(viewer.seat) else ())
                 if event.who is not None and not event.takes:
                     held[event.who].update(event.cards)
+            if turn is start.last:
+                cast.had = {name: set(cards) for name, cards in cast.held.items()}
         return cast
 
     def _watch(self, tables: Iterable[Json]) -> None:
@@ -93,6 +107,7 @@ class Cast:
                     held[zone["owner"]] |= cards
                 if zone["owner"] == table["seat"]:
                     self.reach |= cards
+            self.trumps += table["trumps"]
             told = " ".join(said["text"] for said in table["said"]).translate(_SUIT_LETTERS)
             self.moved.update(cards := _cards_in(told))
             self.seen |= cards
