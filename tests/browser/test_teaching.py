@@ -183,3 +183,14 @@ def test_a_worksheet_has_a_separate_key(visit):
     )
     assert ("Who attacks next?" in worksheet, "Owl attacks next." in worksheet) == (True, False)
     assert "Owl attacks next." in key
+
+
+def test_the_quiz_reflects_its_question(visit):
+    quiz = widget(visit(DURAK), "quiz")
+    expect(quiz).to_have_attribute("data-ask", "playable")
+    expect(quiz).to_have_attribute("data-rule", "beat")
+
+
+def test_safeguards_are_folded_until_a_link_leads_to_one(visit):
+    expect(visit(DURAK).locator("#loop-guard")).to_be_hidden()
+    expect(visit(f"{DURAK}#loop-guard").locator("#loop-guard")).to_be_visible()

@@ -23,7 +23,8 @@ _WHO = rf"\b(?P<who>\w+) {_ADVERBS}{_MAY}{_ADVERBS}"
 _ORDER = r"(?:^|[,:;] |\b(?:so|then|now|but) )(?:and )?"
 _BEATS = r"(?:beat(?:s|en)?|cover(?:s|ed)?|trump(?:s|ed)|take|takes|took)"
 _PLAYS = (
-    r"(?:leads?|led|play(?:s|ed)?|thr[eo]w[sn]? in|lays?|laid|puts?|knocks? with|add(?:s|ed)?|piled? on|"
+    r"(?:leads?|led|play(?:s|ed)?|thr[eo]w[sn]? in|lays?|laid|puts?|knocks? with|"
+    r"add(?:s|ed)?|piled? on|"
     rf"flip(?:s|ped)?|(?:attack(?:s|ed)?|transfer(?:s|red)?|{_BEATS})(?: [\w'’]+){{0,2}} with)"
 )
 
@@ -42,7 +43,8 @@ _TO_BEAT = _ending(r"\b(?:beat(?:s|en)?|covers?|stuck on|no card for)")
 _TAP = _ending(rf"{_ORDER}tap{_YOUR}")
 _TRY = _ending(
     rf"{_ORDER}(?:try|keep|save|leave|use|exchange|swap|look for){_YOUR}|"
-    r"\b(?:you find|get rid of|last of all|you (?:may|can|could) (?:add|play|throw in)|your (?:last|only) card is)"
+    r"\b(?:you find|get rid of|last of all|"
+    r"you (?:may|can|could) (?:add|play|throw in)|your (?:last|only) card is)"
 )
 _PLAY = _ending(rf"{_ORDER}(?:give|discard|(?:block|start) with|{_PLAYS})(?<!s)(?<!ed){_YOUR}")
 _DRAWN = _ending(
