@@ -14,6 +14,7 @@ from cardlore.authoring import (
     Action,
     Card,
     CardGame,
+    Facts,
     Message,
     Part,
     Phase,
@@ -38,6 +39,8 @@ from cardlore.families.durak.zones import ZONES, while_filled
 
 Hook = Callable[[DurakState], None]
 Interruption = Callable[[DurakState], bool]
+MOST_IN_A_BOUT = 6
+LED_RANK_FROM = 4
 _CANNOT_LOOP = {"pack", "player_counts", "hand_size", "trump", "beats", "leads", "throw_ins"}
 
 
@@ -142,8 +145,10 @@ class Durak(CardGame[DurakState]):
     def compile(self) -> None:
         options = self.options
         self.beating = Beating(self.beats, self.pack)
-        self.cap = NO_CAP if options["cap"] == "none" else 6
-        self.led_rank_only = options["throw-ranks"] == "led-rank" and self.players >= 4
+        self.cap = NO_CAP if options["cap"] == "none" else MOST_IN_A_BOUT
+        self.first_cap = 5 if options["cap"] == 5 else self.cap
+        """Until the first discard."""
+        self.led_rank_only = options["throw-ranks"] == "led-rank" and self.players >= LED_RANK_FROM
         self.largest_group = max(Counter(card.rank for card in self.pack).values())
         self.known_roles: dict[Hashable, Roles] = {}
         self.loops = self.players > 2 or self._has_other_bouts()
@@ -181,13 +186,17 @@ class Durak(CardGame[DurakState]):
             phases[name] = replace(phase, actions=actions)
         return phases
 
+    def facts(self) -> Facts:
+        caps = {"cap": self.cap, "first_cap": self.first_cap} if self.cap != NO_CAP else {}
+        return super().facts() | caps | aftermath.FACTS | {"led_rank_from": LED_RANK_FROM}
+
     def new_deal(self, table: DurakState) -> None:
         table.positions, table.marks, table.last_bout = {}, {}, ((), ())
         table.points, table.trumps = [0] * self.seats, [""] * self.seats
         table.epaulettes = table.epaulettes or [0] * self.seats
         table.hand_size, table.bouts, table.bottom = self.hand_size, 0, 0
         table.circle = table.controllers = tuple(range(self.seats))
-        table.out, table.cap = self.bystanders, 5 if self.options["cap"] == 5 else self.cap
+        table.out, table.cap = self.bystanders, self.first_cap
 
     def next_deal(self, table: DurakState) -> None:
         table.deal_number += 1
