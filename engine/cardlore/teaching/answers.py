@@ -124,14 +124,11 @@ def _number(text: str) -> int:
 def _allowed(at: _Moment, moves: str) -> bool:
     game = at.game
     for pattern in split_moves(moves) or [""]:
-        check_offered(game, read_move(pattern.replace(ANY_CARD, "")).verb)
+        check_offered(game, read_move(pattern.replace(ANY_CARD, "")))
         if ANY_CARD in pattern or len(split_words(pattern)) == 1:
             is_legal = any(matches(game, pattern, move) for move in whole_plays(game))
         else:
-            move = read_move(pattern)
-            if absent := [card for card in move.cards if card in game.state.aside]:
-                raise CardloreError(f"{absent[0]} is not in this position.")
-            is_legal = not game.refusal(move)
+            is_legal = not game.refusal(read_move(pattern))
         if not is_legal:
             return False
         game = at.scene.after(game, [pattern])

@@ -124,8 +124,13 @@ def numbers(case: Case, right: int, near: Sequence[int]) -> list[Json]:
     return [{"label": str(number), "right": number == right} for number in offered]
 
 
-def check_offered(game: Timeline, verb: str) -> None:
+def check_offered(game: Timeline, move: Move) -> None:
     """A misspelt move must not pass for one that the rules refuse."""
     verbs = {action.verb for phase in game.rules.phases.values() for action in phase.actions}
-    if verb not in verbs:
-        raise UnknownName("verb", verb, sorted(verbs))
+    if move.verb not in verbs:
+        raise UnknownName("verb", move.verb, sorted(verbs))
+    present = {
+        card for zone in game.rules.zones(game.state) for card in (*zone.cards, *zone.covers)
+    }
+    if absent := [card for card in move.cards if card not in present]:
+        raise CardloreError(f"{absent[0]} is not in this position.")

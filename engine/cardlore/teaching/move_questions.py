@@ -93,9 +93,9 @@ def _forbids(case: Case) -> Json:
 def _verdict(case: Case, move: Move) -> tuple[bool, Json]:
     """Whether a move is allowed, and why."""
     game = case.before
-    check_offered(game, move.verb)
+    check_offered(game, move)
     if why := game.refusal(move):
-        return False, refusal_of(why, case.viewer.voice)
+        return False, refusal_of(untyped_refusal(game, move) or why, case.viewer.voice)
     text = str(Message("This is allowed: {move}.", move=named(case, game, move)))
     return True, {"rule": _first_rule(game, game.then(move)), "text": text}
 

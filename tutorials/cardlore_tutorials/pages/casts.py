@@ -75,7 +75,7 @@ class Cast:
             names = [voice.name(seat).lower() for seat in range(game.rules.seats)]
         cast = cls(held={name: set() for name in names}, hand={*start.state.hands[viewer.seat]})
         cast.twins = {card for card in game.rules.pack if game.rules.pack.count(card) > 1}
-        cast.idle = {card for hand in start.state.hands for card in hand} - cast.hand
+        cast.idle = {c for hand in start.state.hands for c in hand if c not in cast.hand}
         cast.past = {card for event in start.events_since() for card in event.cards}
         cast.past |= {card for turn in start.turns() if turn.move for card in turn.move.cards}
         held = [cast.held[name] for name in names]

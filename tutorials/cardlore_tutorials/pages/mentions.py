@@ -128,8 +128,8 @@ def _faults_of_owner(at: _Mention, cast: Cast) -> Iterator[str]:
         is_to_beat = pattern is _HOLDS and at.after.startswith(" to ")
         is_flipped = pattern is _PLAYED and card in cast.stock and card in cast.moved
         who = _named(pattern, at, cast)
-        is_so_far = not at.label and card not in cast.stock - cast.seen and cast.had.get(who)
-        is_so_far = is_so_far and (pattern is not _PLAYED or card not in cast.stock)
+        is_to_come = card in cast.stock and (pattern is _PLAYED or card not in cast.seen)
+        is_so_far = not at.label and cast.had.get(who) and not is_to_come
         if (
             who
             and card not in (cast.had if is_so_far else cast.held)[who]
