@@ -22,13 +22,15 @@ BETWEEN_DEALS = "next-deal"
 class Match(Part):
     """It ends once a score reaches the `target` and one side leads, or after so many `deals`.
 
-    With neither, the game ends it by calling `win`. Everyone begins on `start`, and partners share
-    their score. `closing` replaces the sentence that ends it, and may name `who` and their `score`.
-    After `most_deals` it stops as it stands. A position is one deal, whose winners are the
-    result's, unless the match `decides_positions` that reach its end.
+    Sinking to the `floor` counts as reaching the target. With none of these, the game ends it by
+    calling `win`. Everyone begins on `start`, and partners share their score. `closing` replaces
+    the sentence that ends it, and may name `who` and their `score`. After `most_deals` it stops as
+    it stands. A position is one deal, whose winners are the result's, unless the match
+    `decides_positions` that reach its end.
     """
 
     target: int | None = None
+    floor: int | None = None
     deals: int | None = None
     low_wins: bool = False
     start: int = 0
@@ -78,13 +80,15 @@ class Match(Part):
             left = (table.dealer + 1) % len(table.hands)
             table.turn = table.dealer = left if next_dealer is None else next_dealer
 
-    def win(self, table: Table, winners: Iterable[int], message: Message | None = None) -> None:
-        """End the match now. With no winners it is a draw."""
-        table.result = Result.won_by(winners, table.scores, self.rule)
+    def win(
+        self, table: Table, winners: Iterable[int], message: Message | None = None, rule: str = ""
+    ) -> None:
+        """End the match now, by default under its own rule. With no winners it is a draw."""
+        table.result = Result.won_by(winners, table.scores, rule or self.rule)
         table.phase = BETWEEN_DEALS
         who = next(iter(table.result.winners), None)
         message = message or Message("{who} wins the match.", you="You win the match.")
-        table.tell(self.rule, message, who=who, score=table.scores[who or 0])
+        table.tell(table.result.rule, message, who=who, score=table.scores[who or 0])
 
     def ran_out(self, table: Table) -> bool:
         """Whether a finished match was stopped by `most_deals`."""
@@ -110,11 +114,14 @@ class Match(Part):
             if self.low_wins:
                 return Message("That was the last deal. The lowest score wins.")
             return Message("That was the last deal. The highest score wins.")
-        if self.target is None or max(table.scores) < self.target:
+        has_sunk = self.floor is not None and min(table.scores) <= self.floor
+        if not has_sunk and (self.target is None or max(table.scores) < self.target):
             return None
         leaders = self.standing(table).winners
         if not leaders or leaders != (self.sides.of(leaders[0]) if self.sides else leaders[:1]):
             return None
+        if has_sunk:
+            return Message("A score has sunk to {floor}, which ends the match.", floor=self.floor)
         if self.low_wins:
             return Message(
                 "A score has reached {target}. {who} has the lowest, and wins the match.",
@@ -138,7 +145,12 @@ class Match(Part):
             table.scores = position.numbers("scores", signed=True)
 
     def facts(self) -> Facts:
-        numbers = {"target": self.target, "deals": self.deals, "start": self.start}
+        numbers = {
+            "target": self.target,
+            "floor": self.floor,
+            "deals": self.deals,
+            "start": self.start,
+        }
         return {name: n for name, n in (numbers | {"most_deals": self.most_deals}).items() if n}
 
     def badges(self, table: Table, seat: int) -> Sequence[Text]:

@@ -200,7 +200,7 @@ class TrickPlay(Part):
         table.points = position.numbers("points", signed=True)
         given = position.has("tricks")
         table.tricks = position.numbers("tricks") if given else [int(p > 0) for p in table.points]
-        table.is_broken = bool(self.must_break) and position.is_on("broken")
+        table.is_broken = position.is_on("broken") and bool(self.must_break)
         sizes = [len(hand) for hand in table.hands if hand]
         if len(sizes) < 2 or len(set(sizes)) > 1 or not table.hands[table.turn]:
             why = Message("The leader and all who play must hold the same number of cards.")

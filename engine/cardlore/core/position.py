@@ -108,7 +108,7 @@ class Position:
         """One of some words; empty if not given."""
         word = self._text(key).lower()
         if word and word not in choices:
-            raise UnknownName(Message('Unknown "{key}" "{name}".', key=key), word, choices, key)
+            raise UnknownName(Message('"{key}" cannot be "{name}".', key=key), word, choices, key)
         return word
 
     def trump(self, stock: Sequence[Card] = ()) -> str:

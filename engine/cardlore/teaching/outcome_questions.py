@@ -28,8 +28,9 @@ def _trick(case: Case) -> Json:
 
 def _score(case: Case) -> Json:
     scoring = [e for e in case.events if e.points is not None and case.rule in ("", e.rule)]
+    scoring = [event for event in scoring if case.seat == event.who] or scoring
     if not scoring:
-        raise CardloreError("Nothing is scored after these moves.")
+        raise CardloreError("No sentence tells of such a score after these moves.")
     points = scoring[-1].points or 0
     near = [points - 1, points + 1, points - 2, points + 2, points + 3]
     if points > 5:

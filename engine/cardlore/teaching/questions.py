@@ -33,8 +33,9 @@ def read_case(fields: Mapping[str, str]) -> tuple[Scene, Case]:
         choices = [read_move(each) for each in split_moves(fields.get("choices", ""))]
     verb, rule = fields.get("verb", "").lower(), fields.get("rule", "").lower()
     seat = scene.game.rules.checked_seat(whole_number(fields, "seat", scene.viewer.seat), "seat")
+    whose = seat if "seat" in fields else None
     fact = fields.get("fact", "")
-    return scene, Case(scene.game, scene.viewer, after, move, verb, rule, seat, choices, fact)
+    return scene, Case(scene.game, scene.viewer, after, move, verb, rule, whose, choices, fact)
 
 
 def read_question(fields: Mapping[str, str]) -> Json:
