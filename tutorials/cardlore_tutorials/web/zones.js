@@ -4,6 +4,7 @@ import { html, nothing, repeat } from "./lit.js";
 import { WORDS } from "./words.js";
 
 const MOST_BACKS = 8;
+const MOST_SPREAD = 12;
 
 /**
  * @typedef {object} Touch What can be done on the felt, and what is picked out.
@@ -163,7 +164,7 @@ export function drawZone(zone, frame, touch, caption = "") {
   const { tap = "" } = zone;
   const target = html`<button class="cl-target" data-move=${tap} data-mark=${touch.marks?.[tap] ?? nothing}
     @click=${() => touch.play?.(tap)}><span class="cl-unseen">${name}</span>${cards}</button>`;
-  return html`<div class="cl-zone cl-${layout} ${size} ${zone.echo ? "cl-echo" : ""}"
+  return html`<div class="cl-zone cl-${layout} ${size} ${zone.echo ? "cl-echo" : ""} ${count > MOST_SPREAD ? "cl-many" : ""}"
     ?data-repeats=${Boolean(tap) && frame.seats.length === 1} role="group" aria-label="${name}, ${WORDS.cards(count)}">
     ${isTappedWhole(zone) && touch.play ? target : cards}
     ${caption ? html`<span class="cl-caption" aria-hidden="true">${caption}</span>` : nothing}
