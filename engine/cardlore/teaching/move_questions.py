@@ -125,21 +125,9 @@ def _which(case: Case) -> Json:
         {"label": named(case, case.before, move), "right": is_allowed}
         for move, (is_allowed, _) in verdicts.items()
     ]
-    reasons = [
-        why
-        | {
-            "text": _with_move(case, move, why["text"]),
-            "child": _with_move(case, move, why["child"]),
-        }
-        for move, (is_allowed, why) in verdicts.items()
-        if not is_allowed
-    ]
+    reasons = list({why["text"]: why for allowed, why in verdicts.values() if not allowed}.values())
     rules = list(dict.fromkeys(why["rule"] for why in reasons))
     return {"options": options, "story": [], "why": reasons, "rules": rules}
-
-
-def _with_move(case: Case, move: Move, why: str) -> str:
-    return str(Message("{move}? {why}", move=named(case, case.before, move), why=why))
 
 
 KINDS: dict[str, Callable[[Case], Json]] = {

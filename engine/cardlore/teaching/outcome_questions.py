@@ -93,8 +93,6 @@ def _dealer(case: Case) -> Json:
     if game.turn is None or not game.phase.action("deal"):
         raise CardloreError("These moves must end a deal, in a match that goes on.", "moves")
     question = about_outcome(case, first_consequence(case), seats(case, game.turn))
-    deals = Message("{who} deals next.", you="You deal next.", who=game.turn)
-    question["why"] += told([Event(game.phase.rule, deals)], case.viewer)
     return question | {"rules": [game.phase.rule]}
 
 
