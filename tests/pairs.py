@@ -192,8 +192,9 @@ def faults_of(mix):
                 setting.true_words(words, claim)
             except CardloreError as error:
                 faults.append(f'"{rule}" cannot be worded: {error}')
+    worded = [(rule, setting.worded(prose)) for rule, prose in printed]
     for thing in _absent(book, positions):
-        for who, passages in (("The page's", printed), ("The engine's", said)):
+        for who, passages in (("The page's", worded), ("The engine's", said)):
             faults += [
                 f'{who} "{rule}" speaks of a {thing}, and there is none: {sentence}'
                 for rule, prose in passages
