@@ -104,6 +104,7 @@ class CardGame(Rules[T]):
         dealt = self.start(Luck(Random(0)), None)
         sizes = sorted(map(len, dealt.hands), reverse=True)
         facts = super().facts() | {"hand": max(sizes, key=sizes.count), "stock": len(dealt.stock)}
+        facts |= {zone.id: zone.each for zone in self._zones if isinstance(zone.each, int)}
         if self._tricks and self._tricks.ranking.points:
             points = self._tricks.ranking.under("H").points
             facts["pack_points"] = sum(max(0, points[card]) for card in self.pack)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from cardlore.authoring.parts import Part
 from cardlore.authoring.table import Table
 from cardlore.core.cards import ACE, FACES, NO_SUIT, RANKS, SUITS, TEN, Card
+from cardlore.core.facts import Facts
 from cardlore.core.messages import Message
 from cardlore.core.verbatim import Text
 
@@ -50,6 +51,10 @@ class Melds(Part):
     in_suit: bool = True
     ace: Literal["low", "high", "either"] = "low"
     value: Callable[[Card], int] = pips
+
+    def facts(self) -> Facts:
+        run = {"shortest_run": self.shortest_run} if self.shortest_run else {}
+        return {"set_sizes": sorted(self.set_sizes), **run}
 
     def is_meld(self, cards: Sequence[Card]) -> bool:
         """Whether these cards, in any order, are one set or one run."""

@@ -8,6 +8,7 @@ from cardlore.authoring import (
     Card,
     CardGame,
     DrawAndDiscard,
+    Facts,
     Match,
     Melds,
     Message,
@@ -30,14 +31,14 @@ from cardlore.authoring import (
 from cardlore.families.rummy.strategy import STRATEGY
 
 BIG_GIN, BOX, GAME_BONUS = 31, 25, 100
-LAST_CARDS, MOST_MOVES = 2, 2000
+LIMIT, LAST_CARDS, MOST_MOVES = 10, 2, 2000
 
 
 @dataclass(slots=True, kw_only=True)
 class GinState(Table):
     """`limit` is the most deadwood to knock with, and `deal_winners` lasts for the match."""
 
-    limit: int = 10
+    limit: int = LIMIT
     deal_winners: tuple[int, ...] = ()
 
 
@@ -92,6 +93,10 @@ class GinRummy(CardGame[GinState]):
             "offer": phase("offer", offer, self.drawing.take_move(), passing),
             "first-draw": phase("offer", refused, self.drawing.draw_move()),
         }
+
+    def facts(self) -> Facts:
+        bonuses = {"big_gin": BIG_GIN, "box": BOX, "game_bonus": GAME_BONUS}
+        return super().facts() | bonuses | {"limit": LIMIT, "last_cards": LAST_CARDS}
 
     def deal(self, table: GinState, pack: list[Card]) -> None:
         super().deal(table, pack)
