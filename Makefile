@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test test-all lint bench browser messages screenshot
+.PHONY: serve site test test-all lint bench lies browser messages screenshot
 
 serve: .venv/ready
 	$(BIN)/cardlore serve
@@ -27,6 +27,9 @@ lint: .venv/ready node_modules/ready
 
 bench: browser
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+lies: .venv/ready
+	$(BIN)/python -m tests.lies
 
 messages: .venv/ready
 	$(BIN)/python -m cardlore_tutorials.languages.extraction build/cardlore.pot
