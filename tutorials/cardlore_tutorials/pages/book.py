@@ -30,6 +30,8 @@ from cardlore_tutorials.pages.tutorial import Tutorial, run_tutorial, runs_the_s
 
 Watch = Callable[[Sequence[Page]], Iterable[Page]]
 """Goes through pages, and may show how far it has got."""
+_OPTIONS_NEWER_THAN_FORMAT_1 = ("wrong-call",)
+"""A site's own page for one of the engine's games need not describe these."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +156,8 @@ def _check_nothing_lacks(book: Rulebook, problems: Problems) -> None:
             cause = f'The engine can cite the rule "{rule_id}", which this page lacks.'
             problems.error(book.page.place, f'{cause} Add "### Its title {{#{rule_id}}}".')
     for name in book.recipe.options:
-        if name not in book.option_notes:
+        is_excused = book.page.format == 1 and name in _OPTIONS_NEWER_THAN_FORMAT_1
+        if name not in book.option_notes and not is_excused:
             cause = f'The option "{name}" is not described. Add "- `{name}`: …" to House rules.'
             problems.error(book.page.place, cause)
 
@@ -190,7 +193,7 @@ def _check_teaching(
                 "or question shows it.",
             )
     parent = library.rulebook(library.pages[page.extends]) if page.extends else None
-    differs = parent and parent.fields != book.fields
+    differs = parent and book.fields not in (parent.fields, library.inherited_fields(page))
     if parent and differs and page.steps and runs_the_same(book, used[-1], parent):
         problems.error(
             page.steps[0].position.place,

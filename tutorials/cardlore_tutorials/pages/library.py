@@ -238,8 +238,8 @@ class Library:
                 self._broken.add(page.game)
                 return False
             key = next((key for key in ("twists", "options") if key in page.places), "game")
-            if key != "game" and is_registered(page.game) and page.game not in self._house_ids:
-                raise CardloreError(f'The engine fixes the {key} of "{page.game}". Use a new id.')
+            if key == "twists" and is_registered(page.game) and page.game not in self._house_ids:
+                raise CardloreError(f'The engine fixes the twists of "{page.game}". Use a new id.')
             book = Rulebook(page, self._fields(page), ())
             if not self._runs(book):
                 self._broken.add(page.game)
@@ -270,13 +270,19 @@ class Library:
         """A page whose game the engine lacks is a house variant: its parent, twists and options."""
         if not self.is_house_variant(page):
             plain = page.game.removeprefix(BUILT_IN)
-            return {"game": plain if plain in self._house_ids else page.game}
-        fields = self._fields(self.pages[page.extends])
+            return {"game": plain if plain in self._house_ids else page.game} | _own_options(page)
+        fields = self.inherited_fields(page)
         twists = [*fields.pop("twists", "").split(), *page.twists]
         pairs = [*fields.pop("options", "").split(), *page.options]
         options = {pair.partition("=")[0]: pair for pair in pairs}.values()
         extra = {"twists": " ".join(twists), "options": " ".join(options)}
         return fields | {key: value for key, value in extra.items() if value}
+
+    def inherited_fields(self, page: Page) -> dict[str, str]:
+        """Its parent's game. A page of format 1 starts from the engine's defaults."""
+        parent = self.pages[page.extends]
+        fields, is_plain = self._fields(parent), not self.is_house_variant(parent)
+        return {"game": fields["game"]} if page.format == 1 and is_plain else fields
 
     def ancestors(self, page: Page) -> list[Page]:
         """The pages that this one extends, the furthest first."""
@@ -291,7 +297,8 @@ class Library:
         return self._rulebooks[key]
 
     def _merged(self, page: Page, base: Page | None) -> Rulebook:
-        fields = {"game": base.game, "twists": page.game} if base else self._fields(page)
+        on_base = base and {"game": base.game, "twists": page.game} | _own_options(page)
+        fields = on_base or self._fields(page)
         parent = base or self.pages.get(page.extends)
         below = self.rulebook(parent).layers if parent else ()
         twists = self._twist_pages(Rulebook(page, fields, ()).recipe)
@@ -346,6 +353,10 @@ class Library:
         rank = {info.id: at for at, info in enumerate(games()) if info.id not in self._house_ids}
         pages = filter(self.publishes, self.pages.values())
         return sorted(pages, key=lambda p: (rank.get(p.game, len(rank)), p.title))
+
+
+def _own_options(page: Page) -> dict[str, str]:
+    return {"options": " ".join(page.options)} if page.options else {}
 
 
 def _front(lines: list[Line] | None) -> list[Line]:

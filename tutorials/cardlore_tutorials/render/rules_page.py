@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from cardlore.core.messages import Message
 from cardlore.core.records import Header
+from cardlore.core.registry import is_registered
 from cardlore.core.verbatim import Text
 from cardlore.core.views import ladder_view
 from cardlore_tutorials.pages.library import Library, Rulebook
@@ -73,7 +74,8 @@ class Version:
         """The options that a house variant sets, with the label of each choice."""
         recipe = self.book.recipe
         chosen = recipe.read_options(Header.from_fields(self.book.fields).options)
-        options = {name: recipe.options[name] for name in chosen}
+        is_variant = not is_registered(self.book.page.game)
+        options = {name: recipe.options[name] for name in chosen if is_variant}
         return {str(o.label): str(o.choices.get(chosen[n], chosen[n])) for n, o in options.items()}
 
     @property
