@@ -62,6 +62,28 @@ def test_a_wrong_call_costs_nothing():
     assert (timeline_of(game).state.shops, game.turn) == ([["10S"], ["2D"]], 1)
 
 
+def wrong_call(hands, **position):
+    options = {"wrong-call": "one-card"}
+    return lay("onlookers", hands, "home; call", centre="5C", options=options, **position)
+
+
+def test_a_wrong_call_may_cost_the_card_taken_home_and_end_the_calling():
+    game = wrong_call("10S | |", shops="3C | 2D | 4H", stock=STOCK)
+    assert timeline_of(game).state.shops == [["3C"], ["10S", "2D"], ["4H"]]
+    assert (game.turn, "call" in legal(game)) == (1, False)
+
+
+def test_a_wrong_call_that_takes_the_last_card_puts_its_owner_out():
+    assert outcome(wrong_call("10S |", shops="| 2D")) == ([0], [1])
+    game = wrong_call("10S | |", shops="| 2D | 4H")
+    assert (timeline_of(game).state.out, game.turn, legal(game)) == ((0,), 1, ["flip"])
+
+
+def test_a_right_call_costs_the_caller_nothing_where_a_wrong_one_would():
+    game = wrong_call("10S |", shops="| 9D", stock=STOCK)
+    assert timeline_of(game).state.shops == [["9D", "10S"], []]
+
+
 def test_the_treasury_comes_first():
     game = lay("onlookers", "2D |", centre="KH", shops="| KS", stock=STOCK)
     assert (legal(game), refusing_rule(game, "give seat-1")) == (["build", "home"], "centre-first")

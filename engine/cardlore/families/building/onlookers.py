@@ -85,6 +85,17 @@ def _say_nothing(table: ShopState) -> None:
     _ask_the_next(table)
 
 
+def _pay_for_a_wrong_call(table: ShopState) -> None:
+    caller, accused = table.turn, table.owner_of_turn
+    table.shops[caller].insert(0, card := table.shops[accused].pop())
+    pays = Message(
+        "{who} gets {cards} for the wrong call.", you="You get {cards} for the wrong call."
+    )
+    table.tell("calling", pays, who=caller, cards=[card])
+    if not _see_who_is_out(table):
+        table.pass_turn(accused)
+
+
 class Onlookers(CardGame[ShopState]):
     """Overlooking a place is a legal move, and a yawn."""
 
@@ -100,6 +111,11 @@ class Onlookers(CardGame[ShopState]):
                 "one-card": Message("A card from everyone"),
                 "none": Message("Nothing: it is refused"),
             },
+        ),
+        Option(
+            "wrong-call",
+            Message("A wrong call costs"),
+            {"free": Message("Nothing"), "one-card": Message("A card")},
         ),
     )
     rule_ids = (
@@ -159,10 +175,13 @@ class Onlookers(CardGame[ShopState]):
         table.tell("calling", '{who} calls "Yawn!"', you='You call "Yawn!"', who=table.turn)
         if table.has_yawned:
             self._punish(table, table.turn, table.owner_of_turn)
-        else:
-            wrong = Message("But {who} missed nothing.", you="But you missed nothing.")
-            table.tell("calling", wrong, takes=True, who=table.owner_of_turn)
+            return
+        wrong = Message("But {who} missed nothing.", you="But you missed nothing.")
+        table.tell("calling", wrong, takes=True, who=table.owner_of_turn)
+        if self.options["wrong-call"] == "free":
             _ask_the_next(table)
+        else:
+            _pay_for_a_wrong_call(table)
 
     def _punish(self, table: ShopState, caller: int, yawner: int) -> None:
         if self.options["penalty"] == "whole-shop":
