@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from cardlore.core.messages import Message
 from cardlore.core.records import Header
-from cardlore.core.registry import is_registered
 from cardlore.core.verbatim import Text
 from cardlore.core.views import ladder_view
 from cardlore_tutorials.pages.library import Library, Rulebook
@@ -35,6 +34,7 @@ class Version:
     is_usual: bool
     book: Rulebook
     parent: Rulebook | None
+    is_house_variant: bool = False
 
     @property
     def sections(self) -> dict[str, list[Rule]]:
@@ -74,8 +74,7 @@ class Version:
         """The options that a house variant sets, with the label of each choice."""
         recipe = self.book.recipe
         chosen = recipe.read_options(Header.from_fields(self.book.fields).options)
-        is_variant = not is_registered(self.book.page.game)
-        options = {name: recipe.options[name] for name in chosen if is_variant}
+        options = {name: recipe.options[name] for name in chosen if self.is_house_variant}
         return {str(o.label): str(o.choices.get(chosen[n], chosen[n])) for n, o in options.items()}
 
     @property
@@ -113,7 +112,13 @@ def versions_of(page: Page, library: Library) -> list[Version]:
     """The page as written, and then on each other base."""
     parent = library.rulebook(library.pages[page.extends]) if page.extends else None
     return [
-        Version(library.base_of(page), True, library.rulebook(page), parent),
+        Version(
+            library.base_of(page),
+            True,
+            library.rulebook(page),
+            parent,
+            library.is_house_variant(page),
+        ),
         *(
             Version(base, False, library.rulebook(page, base), library.rulebook(base))
             for base in library.other_bases(page)
