@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
+from cardlore.authoring.going_out import MOST_PICK_UPS, MOST_TURNS
 from cardlore.authoring.match import Match
 from cardlore.authoring.melds import Melds
 from cardlore.authoring.parts import Part
@@ -105,6 +106,8 @@ class CardGame(Rules[T]):
         sizes = sorted(map(len, dealt.hands), reverse=True)
         facts = super().facts() | {"hand": max(sizes, key=sizes.count), "stock": len(dealt.stock)}
         facts |= {zone.id: zone.each for zone in self._zones if isinstance(zone.each, int)}
+        facts |= {"most_turns": MOST_TURNS} if "turn-cap" in self.rule_ids else {}
+        facts |= {"most_pick_ups": MOST_PICK_UPS} if "breaker" in self.rule_ids else {}
         if self._tricks and self._tricks.ranking.points:
             points = self._tricks.ranking.under("H").points
             facts["pack_points"] = sum(max(0, points[card]) for card in self.pack)
