@@ -9,6 +9,7 @@ from cardlore.authoring import (
     PILE,
     Card,
     CardGame,
+    Facts,
     Message,
     Move,
     Option,
@@ -35,7 +36,7 @@ from cardlore.families.beating.common import (
 )
 from cardlore.families.beating.strategy import STRATEGY
 
-HAND_SIZE = 3
+HAND_SIZE, MOST_ON_36 = 3, 5
 _BEATING = Beating()
 _STORES = Message("{who} stores {cards}.", you="You store {cards}.")
 
@@ -148,7 +149,7 @@ class Millers(CardGame[MillersState]):
     safeguard_ids = ("breaker", "turn-cap")
 
     def configure(self) -> None:
-        self.pack = pack_for(self.options, self.players, {36: 5})
+        self.pack = pack_for(self.options, self.players, {36: MOST_ON_36})
         self.player_counts = range(2, 11)
 
     def build_zones(self) -> list[Zone]:
@@ -172,6 +173,9 @@ class Millers(CardGame[MillersState]):
             "lead": phase("lead", LEAD_PROMPT, card_move("play", LEAD, self._add)),
             "answer": phase("beat", ANSWER_PROMPT, *_BEATING.answers(self._add, self._take)),
         }
+
+    def facts(self) -> Facts:
+        return super().facts() | {"most_on_36": MOST_ON_36}
 
     def deal(self, table: MillersState, pack: list[Card]) -> None:
         table.deal_and_turn_up(pack, HAND_SIZE)

@@ -37,7 +37,7 @@ from cardlore.families.beating.common import (
 )
 from cardlore.families.beating.strategy import STRATEGY
 
-NAVALKA_HAND = 5
+NAVALKA_HAND, BEAT_AND_PILE = 5, 2
 _PILES_ON = Message("{who} piles on {cards}.", you="You pile on {cards}.")
 
 
@@ -159,7 +159,7 @@ class OwnTrumps(CardGame[BeatingState]):
     def _pile_on(self, table: BeatingState, card: Card) -> None:
         table.move_cards([card], table.hands[table.turn], table.pile)
         table.tell("pile-on", _PILES_ON, who=table.turn, cards=card)
-        self._played(table, 2)
+        self._played(table, BEAT_AND_PILE)
 
     def _played(self, table: BeatingState, cards: int) -> None:
         table.draw(table.turn, self.draws(table, cards), "refill", bottom_shows=True)
@@ -206,6 +206,7 @@ def _deal_five(rules: OwnTrumps, table: BeatingState, pack: list[Card]) -> None:
         ),
     ],
     drops=["own-sixes"],
+    facts={"played": BEAT_AND_PILE},
 )
 def navalka(rules: OwnTrumps) -> None:
     def draws(table: BeatingState, played: int) -> int:

@@ -8,6 +8,7 @@ from cardlore.authoring import (
     STOCK,
     Card,
     CardGame,
+    Facts,
     Message,
     Phase,
     Position,
@@ -27,6 +28,8 @@ _DRAWS_BLIND = Message("{who} draws {cards} from {whom}.", you="You draw {cards}
 _KEEPS = Message("{who} keeps {cards}.", you="You keep {cards}.")
 _WINS = Message("{who} wins {cards}.", you="You win {cards}.")
 _ALSO_TAKES = Message("{who} also takes {cards}.", you="You also take {cards}.")
+
+MOST_ON_36 = 4
 
 
 @dataclass(slots=True, kw_only=True)
@@ -102,7 +105,7 @@ class WanderingQueen(CardGame[WanderingQueenState]):
     safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
-        self.pack = pack_for(self.options, self.players, {36: 4})
+        self.pack = pack_for(self.options, self.players, {36: MOST_ON_36})
         self.player_counts = range(2, 9)
 
     def build_zones(self) -> list[Zone]:
@@ -132,6 +135,9 @@ class WanderingQueen(CardGame[WanderingQueenState]):
             "offer": phase("offer", offer, plain_move("draw", draw, _draw_blind)),
             "answer": phase("beat", answer, *answers),
         }
+
+    def facts(self) -> Facts:
+        return super().facts() | {"most_on_36": MOST_ON_36}
 
     def deal(self, table: WanderingQueenState, pack: list[Card]) -> None:
         while pack[-1] is QUEEN_OF_SPADES:
