@@ -19,6 +19,7 @@ from cardlore.authoring import (
     Part,
     Phase,
     Position,
+    Rank,
     Result,
     Sides,
     Text,
@@ -187,8 +188,14 @@ class Durak(CardGame[DurakState]):
         return phases
 
     def facts(self) -> Facts:
+        """`specials` counts the cards with no suit, which have no place in `ranks`."""
         caps = {"cap": self.cap, "first_cap": self.first_cap} if self.cap != NO_CAP else {}
-        return super().facts() | caps | aftermath.FACTS | {"led_rank_from": LED_RANK_FROM}
+        suited = [card.rank for card in self.pack if card.suit != NO_SUIT]
+        cards: Facts = {
+            "ranks": [Rank(rank) for rank in sorted(set(suited))],
+            "specials": len(self.pack) - len(suited),
+        }
+        return super().facts() | caps | cards | aftermath.FACTS | {"led_rank_from": LED_RANK_FROM}
 
     def new_deal(self, table: DurakState) -> None:
         table.positions, table.marks, table.last_bout = {}, {}, ((), ())
