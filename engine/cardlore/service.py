@@ -28,6 +28,7 @@ from cardlore.teaching.names import seat_names
 from cardlore.teaching.practice import practice
 from cardlore.teaching.questions import read_question
 from cardlore.teaching.rulebooks import merge, setup_of
+from cardlore.teaching.sketches import answer_example
 from cardlore.teaching.taps import offer_of, tap
 from cardlore.teaching.verdicts import moves_to_try, rules_otherwise, verdict_on
 
@@ -188,6 +189,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "difference": _difference,
     "referee": _referee,
     "step": _step_frame,
+    "example": answer_example,
     "question": lambda request: read_question(request["fields"]),
     "practice": _practice,
 }

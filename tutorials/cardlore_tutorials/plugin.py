@@ -28,6 +28,7 @@ from cardlore_tutorials.pages.problems import NOT_BUILT, count
 from cardlore_tutorials.pages.source import text_of
 from cardlore_tutorials.progress import watching
 from cardlore_tutorials.render import folds, navigation, urls
+from cardlore_tutorials.render.examples import drawn_examples, example_files
 from cardlore_tutorials.render.extension import CardloreExtension, locate
 from cardlore_tutorials.render.library_data import TOOL_PAGE, data_files
 from cardlore_tutorials.render.page_ends import with_settings, with_sprite
@@ -84,6 +85,7 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 for page in watching("Rendering")(list(site.pages.values())):
                     site.recall(rules_page, page)
                     self._printouts |= site.recall(printouts, page)
+                    self._printouts |= example_files(site.recall(drawn_examples, page))
                 self._data = dict(data_files(site))
             book.problems.raise_errors()
             site_folder.lend_to_mkdocs(Path(config.site_dir))

@@ -160,7 +160,7 @@ class Step:
         if going:
             best = self._good_moves(game, node.moves_left)[0]
             # The answer names its cards in the order that its button does.
-            same = (move for move in _offered_moves(frame["table"]) if matches(game, move, best))
+            same = (move for move in offered_moves(frame["table"]) if matches(game, move, best))
             best = next(map(read_move, same), best)
             events = self.scene.after(game, [best]).events
             rule = events[0].rule if events else frame["table"]["prompt"]["rule"]
@@ -176,12 +176,13 @@ class Step:
         for path in paths:
             frame = self.frame(path)
             yield path, frame
-            paths += [[*path, move] for move in _offered_moves(frame["table"])]
+            paths += [[*path, move] for move in offered_moves(frame["table"])]
             if len(paths) > MOST_POSITIONS // 20:
                 raise CardloreError("This step offers too many plays. Use fewer cards.")
 
 
-def _offered_moves(table: Json) -> list[str]:
+def offered_moves(table: Json) -> list[str]:
+    """The moves that a frame offers, by button or by tap."""
     choices = [offer for tap in table.get("taps", {}).values() for offer in tap["choices"]]
     return [offer["move"] for offer in (*table.get("moves", []), *choices)]
 

@@ -21,7 +21,7 @@ _SEEDS = 4
 _MOST_MOVES = 120
 _LARGEST_HAND = 7
 # What a rule does in an example, from the most telling down.
-_REFUSES, _SCORES, _ACTS, _ASKS = range(4)
+_REFUSES, _SCORES, _DECIDES, _PLAYS, _ACTS, _ASKS = range(6)
 
 
 class Found(NamedTuple):
@@ -94,7 +94,8 @@ def _at(
     played = "; ".join(str(turn.move) for turn in game.turns(1))
     fields = {key: value for key, value in start.items() if key != "you"}
     fields |= {"played": played, "allowed": str(after.last.move)}
-    size = game.length - scene.game.length, len(game.state.hands[game.state.turn])
+    hand = game.state.hands[game.state.turn]
+    size = bool(after.result), game.length - scene.game.length, len(hand)
     refusing: dict[str, Move] = {}
     for move in (*tried, *islice(_tries(game), _MOST_TRIES)):
         if (why := game.refusal(move)) and not is_slip(game, move):
@@ -102,9 +103,12 @@ def _at(
     for rule, move in refusing.items():
         is_unlike = not after.last.move or move.verb != after.last.move.verb
         yield Found((_REFUSES, is_unlike, *size), fields | {"rule": rule, "refused": str(move)})
-    scoring = {event.rule for event in after.events if event.points}
+    opening = after.events[:1]
+    kinds = {event.rule: _PLAYS if event.cards else _ACTS for event in opening}
+    kinds |= {event.rule: _DECIDES for event in after.events if event.takes or event not in opening}
+    kinds |= {event.rule: _SCORES for event in after.events if event.points}
     for rule in sorted(rules_at_work(game, after)):
-        yield Found((_SCORES if rule in scoring else _ACTS, *size), fields | {"rule": rule})
+        yield Found((kinds.get(rule, _DECIDES), *size), fields | {"rule": rule})
     if not game.phase.pause:
         yield Found((_ASKS, *size), fields | {"rule": game.phase.rule})
 

@@ -8,6 +8,7 @@ import re
 _FOLD = "<!--cardlore-fold-->"
 _UNSEARCHED = re.compile(
     r'(<template data-base=.*?</template>|<div hidden id="cl-data".*?</div>'
+    r"|<cardlore-examples.*?</cardlore-examples>"
     r'|<section class="cl-rule[^>]* data-search-exclude>.*?</section>)',
     re.DOTALL,
 )

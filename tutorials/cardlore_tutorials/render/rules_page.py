@@ -14,6 +14,7 @@ from cardlore.core.views import ladder_view
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import RULE_SECTIONS, Page, Rule
 from cardlore_tutorials.pages.rewording import applies
+from cardlore_tutorials.render.examples import drawn_examples
 from cardlore_tutorials.render.page_data import page_data
 from cardlore_tutorials.render.site import Site, print_path
 
@@ -137,9 +138,11 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
     prose = site.prose().beside(usual.book)
     is_game = not usual.book.recipe.family.is_primer
 
+    examples = site.recall(drawn_examples, page)
+
     def part(template: str, **more: object) -> Markup:
         context = {"page": page, "versions": versions, "usual": usual, "is_game": is_game}
-        return site.render(template, prose=prose, **context, **more)
+        return site.render(template, prose=prose, examples=examples, **context, **more)
 
     yield Heading(1, page.title, "title")
     yield part("top")

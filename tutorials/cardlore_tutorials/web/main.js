@@ -1,6 +1,7 @@
 import { unfoldLinkedRules } from "./anchors.js";
 import { Bases } from "./bases.js";
 import { warmUp } from "./engine.js";
+import { Examples } from "./examples.js";
 import { explainTerms } from "./glossary.js";
 import { Learners } from "./learners.js";
 import { Lesson } from "./lesson.js";
@@ -10,6 +11,7 @@ import { Settings, Stars } from "./settings.js";
 import { hush } from "./speech.js";
 import { Table } from "./table.js";
 import { guardTaps } from "./taps.js";
+import { Trial } from "./trial.js";
 
 /** @param {Record<string, CustomElementConstructor>} elements */
 function define(elements) {
@@ -34,6 +36,8 @@ function start() {
     quiz: Quiz,
     table: Table,
     learners: Learners,
+    trial: Trial,
+    examples: Examples,
   };
   define(elements);
   explainTerms();

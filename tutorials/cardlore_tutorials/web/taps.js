@@ -8,7 +8,7 @@ const DOUBLE_TAP_MS = 400;
 /** How far the second half may land from the first, in pixels. */
 const REACH = { mouse: 8, finger: 24 };
 const OURS = `.cl-widget, .cl-tool-page, .cl-settings, .cl-jumps,
-  cardlore-learners, cardlore-bases, cardlore-matrix`;
+  cardlore-examples, cardlore-learners, cardlore-bases, cardlore-matrix`;
 const PRESSED = "button, a[href], summary";
 const CONTROLS = `${PRESSED}, label`;
 const KEYS = ["Enter", " "];

@@ -69,6 +69,15 @@
  *
  * @typedef {{adult: string, child: string[]}} Passage HTML made by the build.
  *
+ * @typedef {object} Example A rule's example, as its file has it.
+ * @property {Record<string, string>} fields
+ * @property {boolean} mustShow Whether it is of no use unless its rule acts in it.
+ * @property {object} sketch What the page draws of it.
+ * @property {Frame} table
+ * @property {Rung[]} ladder
+ * @property {Offer[]} offers The allowed and the refused moves that it is about.
+ * @property {Record<string, Frame>} results
+ *
  * @typedef {object} StepFrame
  * @property {"going" | "done" | "missed"} status
  * @property {Frame[]} passing

@@ -91,6 +91,8 @@ export const WORDS = {
   finish: _("Finish"),
   tryAgain: _("Try again"),
   notAllowed: _("Not allowed"),
+  closeExample: _("Close"),
+  exampleFailed: _("The example could not be loaded. Check your connection."),
   notTheGoal: _("Allowed, but not the goal"),
   wellDone: _("Well done!"),
   hint: _("Hint"),

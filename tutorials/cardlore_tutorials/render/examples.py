@@ -1,0 +1,82 @@
+"""The examples that a page draws beside its rules, and the files that bring them to life."""
+
+import json
+import re
+from collections.abc import Iterator
+from hashlib import sha256
+from posixpath import dirname
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from cardlore.core.views import Json
+from cardlore.core.words import SUIT_SYMBOLS
+from cardlore.service import answer
+from cardlore.teaching.bindings import Setting
+from cardlore_tutorials.pages.claims import nearest
+from cardlore_tutorials.pages.examples import game_fields, needing_examples
+from cardlore_tutorials.pages.library import Rulebook
+from cardlore_tutorials.pages.model import Page
+from cardlore_tutorials.render import art, urls
+from cardlore_tutorials.render.site import Site
+
+_SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
+_CARD = re.compile(f"(10|[2-9JQKA])([{''.join(_SUITS)}])")
+_DIGITS = 12
+
+
+class Drawn(NamedTuple):
+    """An example's HTML, and the file that "Try it" fetches. Pages share a file that is alike."""
+
+    html: Markup
+    path: str
+    data: bytes
+
+
+def drawn_examples(site: Site, page: Page) -> dict[str, dict[str, list[Drawn]]]:
+    """A page's examples, by the game that each version is played on and then by rule."""
+    library = site.book.library
+    books = [library.rulebook(page, base) for base in (None, *library.other_bases(page))]
+    drawn: dict[str, dict[str, list[Drawn]]] = {book.fields["game"]: {} for book in books}
+    for book in books:
+        for rule, example in _of(site, book):
+            found = drawn[book.fields["game"]].setdefault(rule, [])
+            if example.path not in (other.path for other in found):
+                found.append(example)
+    return drawn
+
+
+def example_files(drawn: dict[str, dict[str, list[Drawn]]]) -> dict[str, bytes]:
+    """The files of a page's examples, by path."""
+    return {e.path: e.data for rules in drawn.values() for each in rules.values() for e in each}
+
+
+def _of(site: Site, book: Rulebook) -> Iterator[tuple[str, Drawn]]:
+    """Those of the page's own setting, and then those that wait for the reader to change it."""
+    rules = [rule for rule in book.written if rule.is_bound]
+    settings: dict[Setting, list[str]] = {book.setting: [rule.id for rule in rules]}
+    for rule in rules:
+        for each in (rule, *rule.rewordings):
+            other = nearest(book.setting, f"{rule.when} {each.when}")
+            if other != book.setting and other.recipe.twist_ids == book.recipe.twist_ids:
+                settings.setdefault(other, []).append(rule.id)
+    for turn, (setting, ids) in enumerate(settings.items() if rules else ()):
+        game, needed = game_fields(book, setting), needing_examples(setting)
+        for rule_id, examples in site.book.examples.of(book, setting, ids).items():
+            for fields in examples:
+                shown = answer({"ask": "example", "fields": game | fields})
+                shown |= {"fields": fields, "mustShow": rule_id in needed}
+                yield rule_id, _drawn(site, shown, turn)
+
+
+def _drawn(site: Site, shown: Json, turn: int) -> Drawn:
+    data = json.dumps(shown, separators=(",", ":"), ensure_ascii=False).encode()
+    path = f"{dirname(site.library_data)}/examples/{sha256(data).hexdigest()[:_DIGITS]}.json"
+    helpers = {"chips": _chips, "symbols": SUIT_SYMBOLS}
+    html = site.render("example", src=urls.to(path), turn=turn, **helpers, **shown["sketch"])
+    return Drawn(Markup(re.sub(r"\n *", "", html)), path, data)
+
+
+def _chips(sentence: str) -> Markup:
+    """A sentence of the engine's, with its cards drawn."""
+    return Markup(_CARD.sub(lambda card: art.chip(card[1] + _SUITS[card[2]]), escape(sentence)))
