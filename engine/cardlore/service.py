@@ -19,6 +19,8 @@ from cardlore.core.registry import recipe
 from cardlore.core.scripts import forget_scripts
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json, ladder_view
+from cardlore.teaching.bindings import Setting
+from cardlore.teaching.diagram_claims import Line, untruths
 from cardlore.teaching.differences import search, walk
 from cardlore.teaching.drafts import draft_step
 from cardlore.teaching.frames import Viewer, actor_of, picture
@@ -174,6 +176,13 @@ def _referee(request: Json) -> Json:
     return ruling | {"verdict": verdict_on(game, move, viewer), "otherwise": otherwise}
 
 
+def _diagram(request: Json) -> Json:
+    """Whether a line of a diagram is true in a game."""
+    fields = request["fields"]
+    faults = untruths(Line(*request["line"]), fields, Setting.of(Header.from_fields(fields)))
+    return {"holds": not any(faults)}
+
+
 def _practice(request: Json) -> Json:
     header = Header(request["game"], None, tuple(request["twists"]), request.get("options", {}))
     return {"question": practice(header, request["seed"], request["misses"])}
@@ -189,6 +198,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "difference": _difference,
     "referee": _referee,
     "step": _step_frame,
+    "diagram": _diagram,
     "example": answer_example,
     "question": lambda request: read_question(request["fields"]),
     "practice": _practice,

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from cardlore.teaching.diagram_claims import untruths
 from cardlore.teaching.examples import Example
 from cardlore_tutorials.pages.book import check_book, open_book
-from cardlore_tutorials.pages.diagram_claims import untruths
 from cardlore_tutorials.pages.diagrams import read_claimed
 from cardlore_tutorials.pages.examples import needing_examples
 from cardlore_tutorials.pages.library import Rulebook, built_in_docs
@@ -111,7 +111,7 @@ def test_a_line_of_a_diagram_cannot_lie(game, true, false):
     book = Rulebook(None, {"game": game}, ())
 
     def faults(line):
-        return list(untruths(*read_claimed(line, None), book.fields, book.setting))
+        return list(untruths(read_claimed(line, None)[0].line, book.fields, book.setting))
 
     assert faults(true) == []
     assert faults(false)

@@ -96,7 +96,7 @@ def _story(example: Example, after: Timeline, events: list[Event]) -> list[Json]
 
 
 def _allowed(example: Example, after: Timeline, in_full: bool) -> Json:
-    """Each move, and what the rule does. Children get the move and the rule's first sentence."""
+    """Each move, and what the rule does. Children get only the first sentence of each kind."""
     turns = after.turns(example.game.length)
     moves = [event for turn in turns for event in turn.events[:1]]
     events = [event for turn in turns for event in turn.events]
@@ -105,9 +105,9 @@ def _allowed(example: Example, after: Timeline, in_full: bool) -> Json:
     takes = [] if is_short else [event for event in events if event.takes]
     kept = [*moves, *own, *takes]
     said = _story(example, after, [e for e in events if in_full or e in kept])
-    simple = _story(example, after, [*moves[:1], *(own or takes)[:1]])
+    simple = _story(example, after, [*moves[:1], *(e for e in events if e in takes[:1] + own[:1])])
     text = " ".join(dict.fromkeys(sentence["text"] for sentence in said))
-    child = " ".join(sentence.get("child") or sentence["text"] for sentence in simple)
+    child = " ".join(dict.fromkeys(each.get("child") or each["text"] for each in simple))
     move = turns[0].move
     is_untold = move and not told(turns[0].events[:1], example.scene.viewer)
     label = f"{Message('{move}.', move=_label(example, move))} " if move and is_untold else ""
@@ -134,7 +134,9 @@ def _zones(table: Json, named: set[str]) -> Iterator[Json]:
     seen = [z for z in table["zones"] if any(z["cards"]) and "echo" not in z]
     seen = [zone for zone in seen if zone["layout"] != "stack" or named & {*zone["cards"]}]
     if len(seen) > _MOST_ZONES:
-        seen = [zone for zone in seen if named & {*zone["cards"]}] or seen[:_MOST_ZONES]
+        shared = [zone for zone in seen if zone["owner"] is None]
+        kept = shared if len(shared) < _MOST_ZONES else []
+        seen = [z for z in seen if z in kept or named & {*z["cards"]}] or seen[:_MOST_ZONES]
     for zone in sorted(seen, key=lambda zone: zone["id"] == hand):
         covers = zone.get("covers") or [None] * len(zone["cards"])
         places = [[card, *filter(None, [c])] for card, c in zip(zone["cards"], covers, strict=True)]

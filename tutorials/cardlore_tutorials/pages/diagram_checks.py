@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardlore.teaching.bindings import Setting
+from cardlore.teaching.diagram_claims import untruths
 from cardlore_tutorials.pages.claims import nearest
-from cardlore_tutorials.pages.diagram_claims import untruths
 from cardlore_tutorials.pages.examples import game_fields
 from cardlore_tutorials.pages.library import Rulebook
 from cardlore_tutorials.pages.model import Wording
@@ -15,7 +15,8 @@ def check_diagrams(book: Rulebook, problems: Problems) -> None:
     """Check every line of the book's own page, in the nearest setting in which it is shown."""
     for wording, setting in _passages(book) if book.page.format > 1 else ():
         for group in wording.diagrams if wording else ():
-            for cause in untruths(group, game_fields(book, setting), setting):
+            game = game_fields(book, setting)
+            for cause in untruths(group.line, game, setting) if group.line else ():
                 problems.error(group.place or book.page.place, cause)
 
 

@@ -4,22 +4,22 @@ import re
 from typing import NamedTuple
 
 from cardlore.core.notation import read_card, split_words
+from cardlore.teaching.diagram_claims import FACE_DOWN, Line
 from cardlore_tutorials.pages.problems import Place
 
 OPENING = "```cards"
-FACE_DOWN = "?"
 _CLAIM = re.compile(r"(?<!\])\{([^{}]*)\} *$")
 
 
 class Group(NamedTuple):
     """Places on a table, each a card and any that cover it, and what they show.
 
-    From format 2 a line has a `claim`, which is checked.
+    From format 2 it has its `line` as written, whose claim is checked.
     """
 
     places: list[list[str]]
     caption: str
-    claim: str = ""
+    line: Line | None = None
     place: Place | None = None
 
 
@@ -38,7 +38,8 @@ def read_diagram(text: str) -> list[Group]:
     ]
 
 
-def read_claimed(line: str, place: Place) -> list[Group]:
+def read_claimed(text: str, place: Place) -> list[Group]:
     """The group of a line that ends with its claim in braces."""
-    rest, claim, *_ = *_CLAIM.split(line), ""
-    return [group._replace(claim=claim.strip(), place=place) for group in read_diagram(rest)]
+    rest, claim, *_ = *_CLAIM.split(text), ""
+    lines = (Line(group.places, group.caption, claim.strip()) for group in read_diagram(rest))
+    return [Group(each.places, each.caption, each, place) for each in lines]

@@ -66,7 +66,9 @@ class Examples:
         for rule in rules:
             chosen[rule.id] = [*_holding(_authored(rule, book, setting), game, rule.id in needed)]
             if not chosen[rule.id] and rule.id in needed:
-                reused = sorted((f for f in taught if f.fields["rule"] == rule.id), key=_kind)
+                used = {_moment(fields) for examples in chosen.values() for fields in examples}
+                reused = [found for found in taught if found.fields["rule"] == rule.id]
+                reused.sort(key=lambda found: (found.rank[0], _moment(found.fields) in used))
                 first = next(_holding((found.fields for found in reused), game), None)
                 chosen[rule.id] = [first] if first else []
         lacking = {rule for rule in needed if chosen.get(rule) == []}
@@ -111,8 +113,8 @@ class Examples:
         )
 
 
-def _kind(found: Found) -> int:
-    return found.rank[0]
+def _moment(fields: Fields) -> tuple[str | None, ...]:
+    return fields.get("hands"), fields.get("played")
 
 
 def _authored(rule: Rule, book: Rulebook, setting: Setting) -> Iterator[Fields]:

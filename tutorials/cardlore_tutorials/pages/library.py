@@ -16,7 +16,6 @@ from cardlore.teaching.bindings import Setting
 from cardlore.teaching.rulebooks import merge
 from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.contents import Contents
-from cardlore_tutorials.pages.diagram_claims import with_true_diagrams
 from cardlore_tutorials.pages.memory import Memory, digest
 from cardlore_tutorials.pages.model import BODY, Page, Rule, Wording
 from cardlore_tutorials.pages.problems import Problems
@@ -24,6 +23,7 @@ from cardlore_tutorials.pages.reader import read_page
 from cardlore_tutorials.pages.rewording import as_read
 from cardlore_tutorials.pages.scripts import Scripts
 from cardlore_tutorials.pages.source import Line, decode, shown, split_front_matter
+from cardlore_tutorials.pages.true_diagrams import with_true_diagrams
 
 GAMES_FOLDER = "games"
 GAMES_INDEX = f"{GAMES_FOLDER}/index.md"

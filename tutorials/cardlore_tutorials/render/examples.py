@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from cardlore.core.cards import SUIT_SYMBOLS
 from cardlore.core.views import Json
-from cardlore.core.words import SUIT_SYMBOLS
 from cardlore.service import answer
 from cardlore.teaching.bindings import Setting
 from cardlore_tutorials.pages.claims import nearest

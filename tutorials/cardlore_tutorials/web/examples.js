@@ -1,30 +1,11 @@
 // The examples beside a rule. They come to life on request, and are hidden unless they are true.
-import { ask, EngineFailure, engine, Rejection } from "./engine.js";
-import { chosenBase, pageData } from "./page.js";
+import { chosenGame, onChosenGame, verdictOf } from "./chosen-game.js";
 import { Trial } from "./trial.js";
 
 /** @typedef {import("./types.js").Example} Example */
 
-/** The house rules that the reader has set on a page. @type {WeakMap<object, Record<string, string>>} */
-const houseRules = new WeakMap();
 /** @type {Map<string, Example>} */
 const files = new Map();
-
-addEventListener("cardlore-options", (event) => {
-  houseRules.set(pageData(), /** @type {CustomEvent} */ (event).detail.options);
-});
-
-/** The fields that start the game as the reader has set it, and whether the page was built for it. */
-function chosenGame() {
-  const { game, twists, fixed, options } = pageData().setups[chosenBase()];
-  const wanted = houseRules.get(pageData()) ?? {};
-  const changed = options
-    .filter(({ name, choices }) => name in wanted && wanted[name] !== choices[0][0])
-    .map(({ name }) => [name, wanted[name]]);
-  const pairs = Object.entries({ ...fixed, ...Object.fromEntries(changed) });
-  const written = pairs.map((pair) => pair.join("=")).join(" ");
-  return { fields: { game, twists: twists.join(" "), options: written }, isOwn: !changed.length };
-}
 
 /** @param {HTMLElement} drawing */
 async function fileOf(drawing) {
@@ -42,14 +23,9 @@ async function runAgain(drawing, game) {
   const shipped = await fileOf(drawing).catch(() => undefined);
   if (!shipped) return undefined;
   const fields = { ...game, ...shipped.fields };
-  try {
-    const found = await ask({ ask: "example", fields, mustShow: shipped.mustShow });
-    const isSame = JSON.stringify(found.sketch) === JSON.stringify(shipped.sketch);
-    return isSame ? { ...found, fields } : undefined;
-  } catch (error) {
-    if (error instanceof Rejection || error instanceof EngineFailure) return undefined;
-    throw error;
-  }
+  const found = await verdictOf({ ask: "example", fields, mustShow: shipped.mustShow });
+  const isSame = JSON.stringify(found?.sketch) === JSON.stringify(shipped.sketch);
+  return isSame ? { ...found, fields } : undefined;
 }
 
 export class Examples extends HTMLElement {
@@ -63,14 +39,12 @@ export class Examples extends HTMLElement {
 
   connectedCallback() {
     this.#listening = new AbortController();
-    const { signal } = this.#listening;
-    addEventListener("cardlore-options", () => this.#follow(), { signal });
-    engine.addEventListener("change", () => engine.ready && this.#follow(), { signal });
-    this.onclick = ({ target }) => {
+    onChosenGame(() => this.#follow(), this.#listening.signal);
+    this.onclick = (/** @type {Event} */ { target }) => {
       const button = /** @type {Element} */ (target).closest(".cl-try");
       if (button instanceof HTMLElement) this.#try(button);
     };
-    if (houseRules.has(pageData())) this.#follow();
+    this.#follow();
   }
 
   disconnectedCallback() {
@@ -83,10 +57,8 @@ export class Examples extends HTMLElement {
 
   /** Shows the examples of the first setting that has any that hold. */
   async #follow() {
-    const { fields, isOwn } = chosenGame();
-    const { connection } = /** @type {import("./types.js").Thrifty} */ (navigator);
-    const canAsk = engine.ready || !connection?.saveData;
-    const game = isOwn ? "" : JSON.stringify([fields, canAsk]);
+    const { fields, canAsk, key: game } = chosenGame();
+    const isOwn = !game;
     if (game === this.#game) return;
     this.#game = game;
     for (const close of this.#closers) close();

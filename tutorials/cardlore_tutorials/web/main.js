@@ -1,5 +1,6 @@
 import { unfoldLinkedRules } from "./anchors.js";
 import { Bases } from "./bases.js";
+import { keepDiagramsTrue } from "./diagrams.js";
 import { warmUp } from "./engine.js";
 import { Examples } from "./examples.js";
 import { explainTerms } from "./glossary.js";
@@ -42,6 +43,7 @@ function start() {
   define(elements);
   explainTerms();
   guardTaps();
+  keepDiagramsTrue();
   unfoldLinkedRules();
   onEveryPage(() => {
     hush();

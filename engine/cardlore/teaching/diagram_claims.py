@@ -5,20 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardlore import CardloreError
 from cardlore.core.cards import FACES, Card, without
+from cardlore.core.errors import CardloreError
 from cardlore.core.facts import Fact, Rank, in_words, value_of
 from cardlore.core.records import Header
 from cardlore.core.words import FORMS
 from cardlore.teaching.bindings import BINDING, Setting
+from cardlore.teaching.diagram_plays import Stage
 from cardlore.teaching.numerals import Token, tokens
-from cardlore_tutorials.pages.diagram_plays import Stage
-from cardlore_tutorials.pages.diagrams import FACE_DOWN, Group
-from cardlore_tutorials.pages.model import Rule, Wording
-from cardlore_tutorials.pages.rewording import wording_for
 
+FACE_DOWN = "?"
 _SUITS = {FORMS[form][suit]: str(suit) for form in ("suit", "suits") for suit in FORMS[form]}
 _TRUMPS = re.compile(rf"\b({'|'.join(_SUITS)}) (?:are |as )?(?:your )?trumps\b", re.IGNORECASE)
 _A_PLAY = re.compile(r"\b(wins|takes|beats)\b")
@@ -28,70 +26,60 @@ _SHAPES = ("set", "run", "suit")
 _KINDS = "{beats}, {trick}, {set}, {run}, {suit}, a verb, a fact such as {ranks}, or {picture}"
 
 
-def untruths(group: Group, game: Mapping[str, str], setting: Setting) -> Iterator[str]:
+class Line(NamedTuple):
+    """Places on a table, each a card and any that cover it, with a caption and a claim."""
+
+    places: list[list[str]]
+    caption: str
+    claim: str
+
+
+def untruths(line: Line, game: Mapping[str, str], setting: Setting) -> Iterator[str]:
     """What is wrong with a line, in the game that some fields start."""
     try:
-        yield from _Line.read(group, game, setting).untruths()
+        yield from _Check.read(line, game, setting).untruths()
     except CardloreError as error:
         yield str(error)
 
 
-def with_true_diagrams(rule: Rule, game: Mapping[str, str], setting: Setting) -> Rule:
-    """A rule as it is worded here, without the lines of its diagrams that are untrue."""
-
-    def holds(group: Group) -> bool:
-        try:
-            return not any(untruths(group, game, setting))
-        except Exception:  # An author's twist may fail in a position that was not made for it.
-            return False
-
-    def kept(wording: Wording) -> Wording:
-        return replace(wording, diagrams=tuple(filter(holds, wording.diagrams)))
-
-    if not rule.is_bound:
-        return rule
-    rule = wording_for(rule, setting)
-    return replace(rule, wording=kept(rule.wording), rulings=tuple(map(kept, rule.rulings)))
-
-
 @dataclass(frozen=True)
-class _Line:
-    group: Group
+class _Check:
+    line: Line
     claims: list[str]
     stage: Stage
 
     @classmethod
-    def read(cls, group: Group, game: Mapping[str, str], setting: Setting) -> "_Line":
-        claims, _, conditions = group.claim.partition(" when ")
+    def read(cls, line: Line, game: Mapping[str, str], setting: Setting) -> "_Check":
+        claims, _, conditions = line.claim.partition(" when ")
         if not claims.strip():
             raise CardloreError(f"End this line with what it shows: {_KINDS}.")
         pairs = (condition.partition("=") for condition in conditions.split())
         given = {name: value or "on" for name, _, value in pairs}
         options = {n: given.pop(n) for n in [*given] if n in (*setting.recipe.options, "players")}
         setting = setting.but(options)
-        if named := _TRUMPS.search(group.caption):
+        if named := _TRUMPS.search(line.caption):
             given.setdefault("trump", _SUITS[named[1].lower()])
         header = replace(Header.from_fields(game), options=dict(setting.options))
-        return cls(group, [c.strip() for c in claims.split(" and ")], Stage(header, setting, given))
+        return cls(line, [c.strip() for c in claims.split(" and ")], Stage(header, setting, given))
 
     @cached_property
     def cards(self) -> list[Card]:
-        return [FACES[card] for place in self.group.places for card in place if card != FACE_DOWN]
+        return [FACES[card] for place in self.line.places for card in place if card != FACE_DOWN]
 
     @property
     def size(self) -> int:
-        return sum(map(len, self.group.places))
+        return sum(map(len, self.line.places))
 
     @cached_property
     def words(self) -> list[Token]:
         """The words of its caption that no binding answers for."""
-        return list(tokens(_TRUMPS.sub(" ", BINDING.sub(" ", self.group.caption))))
+        return list(tokens(_TRUMPS.sub(" ", BINDING.sub(" ", self.line.caption))))
 
     @property
     def numbers(self) -> list[int]:
         """The numbers that its caption has in digits."""
         said = [w.number or 0 for w in self.words if w.is_numeral and w.text[-1].isdecimal()]
-        return said or [0] * bool(_NO_POINTS.search(self.group.caption))
+        return said or [0] * bool(_NO_POINTS.search(self.line.caption))
 
     def untruths(self) -> Iterator[str]:
         setting = self.stage.setting
@@ -106,9 +94,9 @@ class _Line:
         elif any(self.numbers) and not worths:
             yield f"Nothing proves the {self.numbers[0]} in this caption. Bind it, or the line."
         is_play = not {*self.claims}.isdisjoint([*_PLAYS, "not beats"])
-        if not is_play and any(len(place) > 1 for place in self.group.places):
+        if not is_play and any(len(place) > 1 for place in self.line.places):
             yield "A covered card shows a play. Claim {beats}, or write an ```example instead."
-        is_open_play = 1 < len(self.cards) == self.size and _A_PLAY.search(self.group.caption)
+        is_open_play = 1 < len(self.cards) == self.size and _A_PLAY.search(self.line.caption)
         if self.claims == ["picture"] and is_open_play:
             yield "This caption tells of a play. Claim {trick}, or write an ```example instead."
 
@@ -161,7 +149,7 @@ class _Line:
         return worths
 
     def _pairs(self) -> list[tuple[Card, Card]]:
-        covered = [place for place in self.group.places if len(place) > 1] or [[*self.cards]]
+        covered = [place for place in self.line.places if len(place) > 1] or [[*self.cards]]
         pairs = [pair for place in covered for pair in pairwise(place) if FACE_DOWN not in pair]
         if not pairs:
             raise CardloreError('{beats} is about a card and its cover, as in "9S/JS".')

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
-from cardlore import CardloreError
 from cardlore.core.cards import SUITS, Card, without
+from cardlore.core.errors import CardloreError
 from cardlore.core.events import Event
 from cardlore.core.moves import Move
 from cardlore.core.notation import split_words
