@@ -10,6 +10,7 @@ from cardlore.authoring import (
     Card,
     Message,
     Option,
+    Rank,
     Twist,
     pack_of,
     twist,
@@ -25,6 +26,8 @@ from cardlore.families.durak.twists.transfers import late_transfer, light_transf
 
 RED_JOKER, BLACK_JOKER = JOKERS = FACES["RJ"], FACES["BJ"]
 WILD_CARD, MEGA_JOKER = FACES["W"], FACES["MJ"]
+_WILD_CARDS = 4
+_JOKER_HUNTERS, _MEGA_HUNTER, _ACE_HUNTER = (Rank(TWO), Rank(THREE)), Rank(FOUR), Rank(TWO)
 _SUITS_OF = {RED_JOKER: "HD", BLACK_JOKER: "SC"}
 _NEEDS_A_TURN_UP = dict.fromkeys(
     ["durak-albanian", "durak-gathering", "durak-piled"],
@@ -132,9 +135,10 @@ def beats_and_is_beaten(rule: str, rank: int, precedence: Precedence) -> Layer:
     drops=["pack"],
     traits=["pack"],
     refuses=ONE_PACK,
+    facts={"wild_cards": _WILD_CARDS},
 )
 def wild(rules: Durak) -> None:
-    rules.pack = [*pack_of(52), *JOKERS, *[WILD_CARD] * 4]
+    rules.pack = [*pack_of(52), *JOKERS, *[WILD_CARD] * _WILD_CARDS]
     rules.beats.append(beats_and_is_beaten("wild-card", WILD_CARD.rank, Precedence.TOP_SPECIAL))
     rules.beats.append(Layer("blocking-joker", Precedence.SPECIAL, _joker_beats_all))
     rules.after_cover.append(_block_on_special)
@@ -158,21 +162,30 @@ def _feared_by(rule: str, rank: int, hunters: tuple[int, ...], precedence: Prece
     drops=["pack"],
     traits=["pack", "ace-rule"],
     refuses=ONE_PACK | ONE_ACE_RULE,
+    facts={"joker_hunters": _JOKER_HUNTERS, "ace_hunter": _ACE_HUNTER},
 )
 def _estonian_cards(rules: Durak) -> None:
     def two_on_ace(attack: Card, cover: Card, trumps: str) -> bool | None:
         fits = cover.suit == attack.suit or bool(rules.options["any-two"])
-        return (attack.rank == ACE and cover.rank == TWO and fits) or None
+        return (attack.rank == ACE and cover.rank == _ACE_HUNTER and fits) or None
 
     rules.pack = [*pack_of(52), *JOKERS]
-    rules.beats.append(_feared_by("low-cards-beat-jokers", JOKER, (TWO, THREE), Precedence.SPECIAL))
+    jokers = _feared_by("low-cards-beat-jokers", JOKER, _JOKER_HUNTERS, Precedence.SPECIAL)
+    rules.beats.append(jokers)
     rules.beats.append(Layer("two-beats-ace", Precedence.RANK, two_on_ace))
 
 
-@twist("durak-capital", parts=[_estonian_cards], adds=["mega-joker"], refuses=NOT_SIMPLE)
+@twist(
+    "durak-capital",
+    parts=[_estonian_cards],
+    adds=["mega-joker"],
+    refuses=NOT_SIMPLE,
+    facts={"mega_hunter": _MEGA_HUNTER},
+)
 def _capital_cards(rules: Durak) -> None:
     rules.pack = [*rules.pack, MEGA_JOKER]
-    rules.beats.append(_feared_by("mega-joker", MEGA_JOKER.rank, (FOUR,), Precedence.TOP_SPECIAL))
+    mega = _feared_by("mega-joker", MEGA_JOKER.rank, (_MEGA_HUNTER,), Precedence.TOP_SPECIAL)
+    rules.beats.append(mega)
 
 
 estonian = Twist("durak-estonian", parts=[late_transfer, light_transfer, _estonian_cards])

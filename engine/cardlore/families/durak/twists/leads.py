@@ -27,6 +27,9 @@ from cardlore.families.durak.state import DurakState, room
 from cardlore.families.durak.twists.bases import ONE_DEAL
 
 _LONGEST_SHAPE = 5
+_THREES_LEAD = 3
+_PAIRS_SHAPES = {(1,), (2, 1), (3,), (2, 2, 1), (3, 2), (4, 1), (5,)}
+_GROUPS_SHAPES = {(1,), (2,), (2, 1), (2, 2), (2, 2, 1), (3,), (4,), (4, 1)}
 _TALLY = {card: 256**card.rank for card in FACES.values()}
 """In a sum of these, each byte counts the cards of one rank."""
 
@@ -84,18 +87,18 @@ def boring(rules: Durak) -> None:
 
 
 def _three_or_fewer(table: DurakState) -> range:
-    size = min(3, len(table.hands[table.turn]), room(table))
+    size = min(_THREES_LEAD, len(table.hands[table.turn]), room(table))
     return range(size, size + 1)
 
 
 def _why_not_three(table: DurakState, move: Move) -> Refusal:
-    if room(table) < len(move.cards) <= 3:
+    if room(table) < len(move.cards) <= _THREES_LEAD:
         return why_no_room(table, move)
     why = Message("Lead exactly {n:cards}, of any ranks.", child="Pick {n:cards}.")
     return Refusal(why(n=_three_or_fewer(table)[0]), move.cards)
 
 
-@twist("durak-threes")
+@twist("durak-threes", facts={"lead": _THREES_LEAD})
 def threes(rules: Durak) -> None:
     shape = AnySet("lead", _three_or_fewer, _why_not_three, also=("room",))
     rules.leads = (replace(LEAD, shape=shape, checks=[]),)
@@ -124,14 +127,14 @@ def _lead_in_shapes(shapes: set[tuple[int, ...]], refusal: Message) -> Action[Du
 
 
 _PAIRS_LEAD = _lead_in_shapes(
-    {(1,), (2, 1), (3,), (2, 2, 1), (3, 2), (4, 1), (5,)},
+    _PAIRS_SHAPES,
     Message(
         "You can't lead {cards}. Lead one card, a pair and any card, or two pairs and any card.",
         child="Play one card. Or play a pair and one more.",
     ),
 )
 _GROUPS_LEAD = _lead_in_shapes(
-    {(1,), (2,), (2, 1), (2, 2), (2, 2, 1), (3,), (4,), (4, 1)},
+    _GROUPS_SHAPES,
     Message(
         "You can't lead {cards}. Lead a single card, or three of a kind. A pair, two pairs or four "
         "of a kind may go alone or with one more card.",
@@ -148,12 +151,24 @@ _GROUPS_LEAD = _lead_in_shapes(
     traits=["deal"],
     needs={"durak-simple": Message("it is played only on Simple Durak")},
     refuses=ONE_DEAL | {"durak-transfer": Message("leads of mixed ranks can't be transferred")},
+    facts={
+        "leads": sorted(set(map(sum, _PAIRS_SHAPES))),
+        "most_pairs": max(shape.count(2) for shape in _PAIRS_SHAPES),
+    },
 )
 def pairs(rules: Durak) -> None:
     rules.hand_size = 5
     rules.leads = (_PAIRS_LEAD,)
 
 
-@twist("durak-groups", parts=[pairs])
+@twist(
+    "durak-groups",
+    parts=[pairs],
+    facts={
+        "leads": sorted(set(map(sum, _GROUPS_SHAPES))),
+        "groups": sorted({shape[0] for shape in _GROUPS_SHAPES}),
+        "lone_group": min(n for n, *_ in _GROUPS_SHAPES if n > 1 and (n, 1) not in _GROUPS_SHAPES),
+    },
+)
 def groups(rules: Durak) -> None:
     rules.leads = (_GROUPS_LEAD,)

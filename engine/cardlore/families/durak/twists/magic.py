@@ -13,7 +13,9 @@ from cardlore.families.durak.state import DurakState, draw_to_hand, witnesses
 from cardlore.families.durak.twists.bases import ONE_PACK, ONE_VICTORY
 from cardlore.families.durak.twists.jokers import BLACK_JOKER, JOKERS, beats_and_is_beaten
 
-SMALL_GIFT, BIG_GIFT, SHIELD_SIZE = 2, 5, 5
+SMALL_GIFT, BIG_GIFT = 2, 5
+SHIELD_SHAPE = [1, 1, 3]
+SHIELD_SIZE = sum(SHIELD_SHAPE)
 
 
 class Gift(NamedTuple):
@@ -83,7 +85,7 @@ def _gift_phase(rule: str, size: int) -> Phase[DurakState]:
 
 
 def _is_shield(cards: Sequence[Card]) -> bool:
-    return sorted(Counter(card.rank for card in cards).values()) == [1, 1, 3]
+    return sorted(Counter(card.rank for card in cards).values()) == SHIELD_SHAPE
 
 
 def _shield(table: DurakState, cards: Sequence[Card]) -> None:
@@ -133,6 +135,12 @@ def _lose_by_lone_joker(table: DurakState) -> None:
     drops=["pack"],
     traits=["pack", "victory"],
     refuses=ONE_PACK | ONE_VICTORY,
+    facts={
+        "gift": SMALL_GIFT,
+        "big_gift": BIG_GIFT,
+        "shield_size": SHIELD_SIZE,
+        "shield_set": max(SHIELD_SHAPE),
+    },
 )
 def magic(rules: Durak) -> None:
     rules.pack = [*pack_of(52), *JOKERS]
