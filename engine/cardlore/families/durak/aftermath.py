@@ -180,8 +180,3 @@ def end_deal(table: DurakState, fools: Sequence[int], rule: str) -> None:
     table.last_fool = losers[0] if sides_among(table, losers) == 1 else None
     dealer = table.dealer if table.last_fool is None else table.last_fool
     table.rules.match.end_with(table, result, dealer)
-    if table.result is None:
-        message = Message(
-            "That was deal {n}. {who} deals next.", you="That was deal {n}. You deal next."
-        )
-        table.tell("later-deals", message, who=dealer, n=table.deal_number)

@@ -40,6 +40,11 @@ class DurakMatch(Match):
         self.end_deal(table, result.winners, result.rule, next_dealer)
         if table.result:
             table.result = self.standing(table)
+        else:
+            message = Message(
+                "That was deal {n}. {who} deals next.", you="That was deal {n}. You deal next."
+            )
+            table.tell(self.rule, message, who=table.dealer, n=table.deal_number)
 
     def ranked(self, scores: Sequence[int], rule: str) -> Result:
         """The result by score, among the seats that can win or lose."""
