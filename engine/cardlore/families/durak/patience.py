@@ -8,6 +8,7 @@ from cardlore.authoring import (
     PILE,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Part,
@@ -152,6 +153,9 @@ class Patience(CardGame[PatienceState]):
         )
         phases = {"first-card": _turn("first-card", first), "next-rank": _turn("next-rank", later)}
         return phases | ({"forfeit": _FORFEIT} if self.options["forfeit"] else {})
+
+    def facts(self) -> Facts:
+        return super().facts() | {"most_turns": MOST_TURNS}
 
     def new_deal(self, table: PatienceState) -> None:
         table.misses = table.turns = 0
