@@ -18,7 +18,7 @@ from cardlore.teaching.taps import attempts, card_actions
 Fields = dict[str, str]
 _MOST_TRIES = 40
 _SEEDS = 4
-_MOST_MOVES = 120
+_MOST_MOVES = 200
 _LARGEST_HAND = 7
 # What a rule does in an example, from the most telling down.
 _REFUSES, _SCORES, _DECIDES, _PLAYS, _ACTS, _ASKS = range(6)
@@ -52,20 +52,27 @@ def in_lesson(blocks: Iterable[tuple[str, Fields]]) -> list[Found]:
 
 
 def in_play(game: Fields, players: Sequence[int], wanted: Collection[str]) -> list[Found]:
-    """Examples of the `wanted` rules from a few seeded games, at moments when the hand is small."""
+    """Examples of the `wanted` rules from a few seeded games, the best first."""
     found: list[Found] = []
+    lacking = set(wanted)
     for seed in range(_SEEDS):
         start = game | {"players": str(players[seed % len(players)]), "seed": str(seed)}
         scene, generator = Scene.read(start, ()), Random(seed)
         now = scene.game
-        while not now.result and now.length < _MOST_MOVES:
+        while lacking and not now.result and now.length < _MOST_MOVES:
             after = now.then_legal(generator.choice(whole_plays(now)[:2]))
-            if len(now.state.hands[now.state.turn]) <= _LARGEST_HAND or not card_actions(now):
+            if not lacking.isdisjoint(_may_show(now, after)):
                 found += (f for f in _at(start, scene, now, [after]) if f.fields["rule"] in wanted)
-            if len({each.fields["rule"] for each in found}) == len(wanted):
-                return sorted(found, key=lambda each: each.rank)
+                lacking.difference_update(each.fields["rule"] for each in found)
             now = after
     return sorted(found, key=lambda each: each.rank)
+
+
+def _may_show(game: Timeline, after: Timeline) -> set[str]:
+    """The rules that act on a move, and if the hand is small, those that could have refused it."""
+    is_small = len(game.state.hands[game.state.turn]) <= _LARGEST_HAND
+    refusing = [rule for action in game.phase.actions if is_small for rule in action.rule_ids()]
+    return {*rules_at_work(game, after), *refusing, game.phase.rule}
 
 
 def _through_step(fields: Fields) -> list[Timeline]:

@@ -43,6 +43,7 @@ class Examples:
     def __init__(self, library: Library, memory: Memory) -> None:
         self._library, self._memory = library, memory
         self._in_lesson = cache(self._from_lesson)
+        self._shown_on = cache(self._rules_shown_on)
 
     def _from_lesson(self, game: str) -> list[Found]:
         page = self._library.pages[game]
@@ -72,11 +73,22 @@ class Examples:
                 first = next(_holding((found.fields for found in reused), game), None)
                 chosen[rule.id] = [first] if first else []
         lacking = {rule for rule in needed if chosen.get(rule) == []}
+        lacking -= {r.id for r in rules if r.id in lacking and self._is_dormant(r, book, setting)}
         if lacking and book.page.format > 1:
             players = setting.recipe.player_counts(dict(setting.options))[:2]
             for found in reversed(in_play(game, players, lacking)):
                 chosen[found.fields["rule"]] = [_without_game(found.fields)]
         return {rule: examples for rule, examples in chosen.items() if examples}
+
+    def _is_dormant(self, rule: Rule, book: Rulebook, setting: Setting) -> bool:
+        """Whether an inherited rule does nothing even on its own page, until an option is set."""
+        is_inherited = rule.page != book.page.game and setting == book.setting
+        return is_inherited and rule.id not in self._shown_on(rule.page)
+
+    def _rules_shown_on(self, game: str) -> set[str]:
+        book = self._library.rulebook(self._library.pages[game])
+        dormant = needing_examples(book.setting).difference(self.of(book, book.setting))
+        return set(book.recipe.rule_ids) - dormant
 
     def check(self, page: Page, problems: Problems) -> None:
         """A page's own examples are true, and no rule that needs one goes without."""
@@ -92,6 +104,7 @@ class Examples:
         for rule in book.written:
             is_own = rule.page == page.game
             is_due = rule.id in lacking and applies(rule, book.setting)
+            is_due = is_due and not self._is_dormant(rule, book, book.setting)
             if is_own and not applies(rule, book.setting):
                 is_due = rule.id in needing_examples(nearest(book.setting, rule.when))
             if is_due and rule.is_bound and not self._has_one_under_an_option(rule, book):
