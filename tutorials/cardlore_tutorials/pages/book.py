@@ -48,7 +48,7 @@ class Book:
     @cached_property
     def examples(self) -> Examples:
         """The examples of its rules."""
-        return Examples(self.library, self.memory)
+        return Examples(self.library, self.memory, self.tutorials)
 
 
 def open_book(

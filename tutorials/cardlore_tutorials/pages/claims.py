@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from cardlore import CardloreError
@@ -61,15 +62,15 @@ def check_claims(page: Page, library: Library, problems: Problems) -> None:
         _check_options(version, problems)
 
 
-def each_option_changed(setting: Setting) -> Iterator[tuple[str, Setting]]:
-    """The settings that differ in one option, each with that choice, as in `cap=5`."""
+def each_option_changed(setting: Setting, so_that: str = "") -> Iterator[tuple[str, Setting]]:
+    """The settings that differ in one option, each with its choice, as in `cap=5`."""
     chosen = dict(setting.options)
     for name, option in setting.recipe.options.items():
         for value in option.choices:
             if value != chosen.get(name, option.default):
                 try:
                     other = setting.but({name: written(value)})
-                    if other.facts:
+                    if holds(so_that, other) and other.facts:
                         yield f"{name}={written(value)}", other
                 except CardloreError:  # It conflicts with one of the game's twists.
                     continue
@@ -103,11 +104,9 @@ def nearest(setting: Setting, conditions: str) -> Setting:
     """The setting, changed as little as it must be for some conditions to hold."""
     for condition in conditions.split():
         if not holds(condition, setting):
-            others = [other for _, other in each_option_changed(setting)]
-            setting = next(
-                (o for o in (*others, *setting.with_twist(condition)) if holds(condition, o)),
-                setting,
-            )
+            others = [other for _, other in islice(each_option_changed(setting, condition), 1)]
+            others = others or [o for o in setting.with_twist(condition) if holds(condition, o)]
+            setting = next(iter(others), setting)
     return setting
 
 

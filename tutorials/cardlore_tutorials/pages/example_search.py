@@ -10,7 +10,7 @@ from cardlore import CardloreError
 from cardlore.core.moves import Move, read_move
 from cardlore.core.timeline import Timeline
 from cardlore.teaching.examples import is_slip, rules_at_work
-from cardlore.teaching.lessons import STEP_KEYS, Step
+from cardlore.teaching.lessons import STEP_KEYS
 from cardlore.teaching.questions import QUESTION_KEYS
 from cardlore.teaching.scenes import Scene, split_moves, whole_plays
 from cardlore.teaching.taps import attempts, card_actions
@@ -36,14 +36,14 @@ class Found(NamedTuple):
         return self.rank[0] == _SCORES
 
 
-def in_lesson(blocks: Iterable[tuple[str, Fields]]) -> list[Found]:
-    """The examples along the right way through some steps and questions, the best first."""
+def in_lesson(blocks: Iterable[Fields]) -> list[Found]:
+    """The examples along the `moves` of some steps and questions, the best first."""
     found: list[Found] = []
-    for kind, fields in blocks:
-        own = STEP_KEYS if kind == "position" else QUESTION_KEYS
+    own = (*STEP_KEYS, *QUESTION_KEYS)
+    for fields in blocks:
         with suppress(CardloreError):  # The tutorial reports it.
             scene = Scene.read(fields, own)
-            games = _through_step(fields) if kind == "position" else _through(scene, fields)
+            games = _through(scene, fields)
             start = {key: value for key, value in fields.items() if key not in own}
             tried = [read_move(fields["move"])] if "move" in fields else []
             for at, game in enumerate(games):
@@ -73,15 +73,6 @@ def _may_show(game: Timeline, after: Timeline) -> set[str]:
     is_small = len(game.state.hands[game.state.turn]) <= _LARGEST_HAND
     refusing = [rule for action in game.phase.actions if is_small for rule in action.rule_ids()]
     return {*rules_at_work(game, after), *refusing, game.phase.rule}
-
-
-def _through_step(fields: Fields) -> list[Timeline]:
-    step = Step(fields)
-    games, path = [step.scene.game], list[str]()
-    while answer := step.frame(path).get("answer"):
-        path.append(answer["move"])
-        games += step.node(path).games
-    return games
 
 
 def _through(scene: Scene, fields: Mapping[str, str]) -> list[Timeline]:

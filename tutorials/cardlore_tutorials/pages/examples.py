@@ -17,7 +17,7 @@ from cardlore_tutorials.pages.model import Page, Rule
 from cardlore_tutorials.pages.outline import Block
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.rewording import applies, as_read, wording_for
-from cardlore_tutorials.pages.tutorial import fields_of
+from cardlore_tutorials.pages.tutorial import Tutorial, fields_of, run_tutorial
 
 
 def game_fields(book: Rulebook, setting: Setting) -> Fields:
@@ -40,17 +40,21 @@ def needing_examples(setting: Setting) -> set[str]:
 class Examples:
     """The examples of a library's rules. Only a rule that is written in format 2 has any."""
 
-    def __init__(self, library: Library, memory: Memory) -> None:
-        self._library, self._memory = library, memory
+    def __init__(self, library: Library, memory: Memory, tutorials: dict[str, Tutorial]) -> None:
+        self._library, self._memory, self._tutorials = library, memory, tutorials
         self._in_lesson = cache(self._from_lesson)
         self._shown_on = cache(self._rules_shown_on)
 
     def _from_lesson(self, game: str) -> list[Found]:
         page = self._library.pages[game]
         book = self._library.rulebook(page)
-        blocks = [step.position for step in page.steps]
-        blocks += [question.position for question in page.questions if question.position]
-        work = partial(in_lesson, ((block.kind, fields_of(book, block)) for block in blocks))
+        tutorial = self._tutorials.get(game) or run_tutorial(book)
+        if tutorial.problems.errors:
+            return []
+        ways = tutorial.right_ways.items()
+        blocks = [fields_of(book, page.steps[at].position) | {"moves": way} for at, way in ways]
+        blocks += [fields_of(book, each.position) for each in page.questions if each.position]
+        work = partial(in_lesson, blocks)
         return self._memory.recall(work, "examples", self._library.own_stamp(page))
 
     def of(
@@ -81,9 +85,10 @@ class Examples:
         return {rule: examples for rule, examples in chosen.items() if examples}
 
     def _is_dormant(self, rule: Rule, book: Rulebook, setting: Setting) -> bool:
-        """Whether an inherited rule does nothing even on its own page, until an option is set."""
-        is_inherited = rule.page != book.page.game and setting == book.setting
-        return is_inherited and rule.id not in self._shown_on(rule.page)
+        """Whether a rule does nothing even on the page that it comes from, but for options."""
+        first = next(page for page in book.layers if any(r.id == rule.id for r in page.rules))
+        is_earlier = first is not book.page and first.format > 1 and setting == book.setting
+        return is_earlier and rule.id not in self._shown_on(first.game)
 
     def _rules_shown_on(self, game: str) -> set[str]:
         book = self._library.rulebook(self._library.pages[game])
@@ -100,6 +105,8 @@ class Examples:
                 setting = nearest(book.setting, f"{rule.when} {each.when}")
                 for block in each.examples:
                     _check_as_written(block, rule, book, setting, problems)
+        if any(self._tutorials[layer.game].problems.errors for layer in book.layers):
+            return
         lacking = needing_examples(book.setting).difference(self.of(book, book.setting))
         for rule in book.written:
             is_own = rule.page == page.game

@@ -30,6 +30,8 @@ class Tutorial:
     packed: bytes
     rules_taught: set[str]
     problems: Problems
+    right_ways: dict[int, str]
+    """By the index of each step, the moves of both sides that reach its goal."""
 
     @property
     def steps(self) -> Steps:
@@ -59,8 +61,16 @@ def fields_of(book: Rulebook, block: Block) -> dict[str, str]:
     return book.fields | block.fields | ({"options": options} if options else {})
 
 
-def _frames(fields: dict[str, str]) -> dict[str, Json]:
-    return {PATH_SEPARATOR.join(path): frame for path, frame in Step(fields).frames()}
+def _frames(step: Step) -> dict[str, Json]:
+    return {PATH_SEPARATOR.join(path): frame for path, frame in step.frames()}
+
+
+def _right_way(step: Step, frames: dict[str, Json]) -> str:
+    path: list[str] = []
+    while answer := frames.get(PATH_SEPARATOR.join(path), {}).get("answer"):
+        path.append(answer["move"])
+    turns = step.node(path).games[-1].turns(step.scene.game.length)
+    return "; ".join(str(turn.move) for turn in turns)
 
 
 def _key(book: Rulebook, question: Question, problems: Problems) -> Json | None:
@@ -88,10 +98,12 @@ def run_tutorial(book: Rulebook) -> Tutorial:
     page, problems, taught = book.page, Problems(), set[str]()
     steps: Steps = []
     keys: list[Json | None] = []
-    for step in page.steps:
+    right_ways: dict[int, str] = {}
+    for at, step in enumerate(page.steps):
         try:
             fields = fields_of(book, step.position)
-            steps.append((fields, frames := _frames(fields)))
+            steps.append((fields, frames := _frames(solved := Step(fields))))
+            right_ways[at] = _right_way(solved, frames)
             taught.update(*map(rules_shown, frames.values()))
         except CardloreError as error:
             problems.error(step.position.place_of(error.field), error)
@@ -116,14 +128,14 @@ def run_tutorial(book: Rulebook) -> Tutorial:
             f"The lesson and quiz come to {len(packed):,} bytes gzipped, and the budget is "
             f"{BUDGET_BYTES:,}. This is the largest step: give it fewer cards.",
         )
-    return Tutorial(packed, taught, problems)
+    return Tutorial(packed, taught, problems, right_ways)
 
 
 def runs_the_same(book: Rulebook, tutorial: Tutorial, parent: Rulebook) -> bool:
     """Whether every step goes just the same way under the parent's rules."""
     for step, (_, frames) in zip(book.page.steps, tutorial.steps, strict=True):
         try:
-            theirs = json.loads(json.dumps(_frames(fields_of(parent, step.position))))
+            theirs = json.loads(json.dumps(_frames(Step(fields_of(parent, step.position)))))
         except CardloreError:
             return False
         courses = [{path: course_of(f) for path, f in found.items()} for found in (frames, theirs)]
