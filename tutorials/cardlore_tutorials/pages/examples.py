@@ -77,17 +77,17 @@ class Examples:
                 first = next(_holding((found.fields for found in reused), game), None)
                 chosen[rule.id] = [first] if first else []
         lacking = {rule for rule in needed if chosen.get(rule) == []}
-        lacking -= {r.id for r in rules if r.id in lacking and self._is_dormant(r, book, setting)}
+        lacking -= {r.id for r in rules if r.id in lacking and self._is_dormant(r, book)}
         if lacking and book.page.format > 1:
             players = setting.recipe.player_counts(dict(setting.options))[:2]
             for found in reversed(in_play(game, players, lacking)):
                 chosen[found.fields["rule"]] = [_without_game(found.fields)]
         return {rule: examples for rule, examples in chosen.items() if examples}
 
-    def _is_dormant(self, rule: Rule, book: Rulebook, setting: Setting) -> bool:
+    def _is_dormant(self, rule: Rule, book: Rulebook) -> bool:
         """Whether a rule does nothing even on the page that it comes from, but for options."""
         first = next(page for page in book.layers if any(r.id == rule.id for r in page.rules))
-        is_earlier = first is not book.page and first.format > 1 and setting == book.setting
+        is_earlier = first is not book.page and first.format > 1
         return is_earlier and rule.id not in self._shown_on(first.game)
 
     def _rules_shown_on(self, game: str) -> set[str]:
@@ -111,10 +111,10 @@ class Examples:
         for rule in book.written:
             is_own = rule.page == page.game
             is_due = rule.id in lacking and applies(rule, book.setting)
-            is_due = is_due and not self._is_dormant(rule, book, book.setting)
             if is_own and not applies(rule, book.setting):
                 is_due = rule.id in needing_examples(nearest(book.setting, rule.when))
-            if is_due and rule.is_bound and not self._has_one_under_an_option(rule, book):
+            is_due = is_due and rule.is_bound and not self._is_dormant(rule, book)
+            if is_due and not self._has_one_under_an_option(rule, book):
                 where = "under it" if is_own else f'with "rule: {rule.id}" under any rule'
                 problems.error(
                     rule.wording.place if is_own else page.place,

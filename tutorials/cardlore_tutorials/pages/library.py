@@ -58,15 +58,15 @@ class Rulebook:
     @cached_property
     def rules(self) -> list[Rule]:
         """Its rules as they read in its own setting."""
-        true = (with_true_diagrams(rule, self.fields, self.setting) for rule in self.written)
-        return [as_read(rule, self.setting) for rule in true]
+        return [as_read(rule, self.setting) for rule in self.written]
 
     @cached_property
     def written(self) -> list[Rule]:
         """The latest of each rule that the engine has, in reading order, with its bindings."""
         written = {(rule.id, rule.page): rule for layer in self.layers for rule in layer.rules}
         listed = ((rule.id, rule.after, rule.page) for rule in written.values())
-        return [written[pair] for pair in merge(listed, self.recipe.rule_ids)]
+        latest = (written[pair] for pair in merge(listed, self.recipe.rule_ids))
+        return [with_true_diagrams(rule, self.fields, self.setting) for rule in latest]
 
     @property
     def compiled(self) -> AnyRules:

@@ -11,7 +11,7 @@ from cardlore_tutorials.pages.rewording import wording_for
 
 
 def with_true_diagrams(rule: Rule, game: Mapping[str, str], setting: Setting) -> Rule:
-    """A rule as it is worded here, without the lines of its diagrams that are untrue."""
+    """A rule whose wording for this setting has lost the lines that are untrue in it."""
 
     def holds(group: Group) -> bool:
         try:
@@ -22,7 +22,11 @@ def with_true_diagrams(rule: Rule, game: Mapping[str, str], setting: Setting) ->
     def kept(wording: Wording) -> Wording:
         return replace(wording, diagrams=tuple(filter(holds, wording.diagrams)))
 
+    def true(each: Rule) -> Rule:
+        return replace(each, wording=kept(each.wording), rulings=tuple(map(kept, each.rulings)))
+
     if not rule.is_bound:
         return rule
-    rule = wording_for(rule, setting)
-    return replace(rule, wording=kept(rule.wording), rulings=tuple(map(kept, rule.rulings)))
+    shown = wording_for(rule, setting).wording
+    rewordings = tuple(true(each) if each.wording is shown else each for each in rule.rewordings)
+    return replace(true(rule) if rule.wording is shown else rule, rewordings=rewordings)
