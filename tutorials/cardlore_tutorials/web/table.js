@@ -213,6 +213,7 @@ export class Table extends Widget {
     };
     const unfinished = drawUnfinished(others, resume, ({ item }) => this.#saved.remove(item));
     const wayBack = drawWayBack(others, resume);
+    this.toggleAttribute("data-shared", Boolean(play && isShared(play.seating)));
     this.toggleAttribute("data-repeats", !this.#isChoosing && Boolean(play?.frame.isPureLuck));
     if (play && !this.#isChoosing) {
       const { body, status, tools } = play.draw();

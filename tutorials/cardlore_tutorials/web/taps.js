@@ -5,6 +5,9 @@
 // that drives the browser can see that the control is covered, and wait.
 
 const DOUBLE_TAP_MS = 400;
+/** Nobody passes a device on, or reads a new hand, sooner. So there a slow second tap is held too. */
+const HANDOVER_MS = 1200;
+const REVEAL = "reveal";
 /** How far the second half may land from the first, in pixels. */
 const REACH = { mouse: 8, finger: 24 };
 const OURS = `.cl-widget, .cl-tool-page, .cl-settings, .cl-jumps,
@@ -21,6 +24,8 @@ const last = {
 };
 let pointer = "mouse";
 let isKeyDropped = false;
+/** The time for a double tap is up, and only a handover is still shielded. */
+let isLate = false;
 let stopWatching = () => {};
 
 /** @param {EventTarget | null | undefined} target */
@@ -39,6 +44,11 @@ function isUnchanged(control) {
   return Boolean(control.closest("[data-repeats]"));
 }
 
+/** @param {Element | null} control */
+const mayAct = (control) =>
+  isUnchanged(control) ||
+  (isLate && ![last.meaning, control && meaningOf(control)].includes(REVEAL));
+
 /** @param {Event} event */
 function drop(event) {
   event.preventDefault();
@@ -53,7 +63,17 @@ function watch(follow, end) {
   const observer = new MutationObserver(follow);
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   addEventListener("scroll", follow);
-  const timers = [setTimeout(follow), setTimeout(() => stopWatching(), DOUBLE_TAP_MS)];
+  isLate = false;
+  function timeIsUp() {
+    if (!document.querySelector("[data-shared]")) return stopWatching();
+    isLate = true;
+    follow();
+  }
+  const timers = [
+    setTimeout(follow),
+    setTimeout(timeIsUp, DOUBLE_TAP_MS),
+    setTimeout(() => stopWatching(), HANDOVER_MS),
+  ];
   stopWatching = () => {
     observer.disconnect();
     removeEventListener("scroll", follow);
@@ -72,7 +92,7 @@ function shieldFinger({ clientX: x, clientY: y }) {
   // It stays over an empty place too, because a card may be sliding there.
   function follow() {
     shield.hidden = true;
-    shield.hidden = isUnchanged(controlAt(document.elementFromPoint(x, y)));
+    shield.hidden = mayAct(controlAt(document.elementFromPoint(x, y)));
   }
   follow();
   watch(follow, () => shield.remove());
@@ -106,7 +126,7 @@ function onKeyDown(event) {
   if (!KEYS.includes(key)) return stopWatching();
   const control = target instanceof Element && target.matches(PRESSED) ? target : null;
   const isSecond = control && last.control && (repeat || control === last.focused);
-  if (!isSecond || isUnchanged(control)) return;
+  if (!isSecond || (repeat ? isUnchanged : mayAct)(control)) return;
   // A held space bar has yet to act: it does so when it is let go.
   if (!repeat) isKeyDropped = true;
   drop(event);
