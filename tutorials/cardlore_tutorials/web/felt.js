@@ -117,6 +117,6 @@ export function drawFelt(frame, { ladder, touch = {}, prompt = "", actions = not
     ${middle(frame, touch)}
     ${hasSeat ? html`<div class="cl-own">${drawSeat(frame, frame.seat, touch)}</div>` : nothing}
     <p class="cl-prompt">${withChips(prompt)}</p>
-    <div class="cl-actions">${actions}</div>
+    <div class="cl-actions" ?data-repeats=${!others.length}>${actions}</div>
   </div>`;
 }

@@ -83,7 +83,8 @@ export class Table extends Widget {
 
   /** @param {Play} play */
   save({ seating, frame, isOver, isVisiting, isFollowing }) {
-    if (isOver && !this.guest) this.progress.set("star-game", true);
+    const isLostAlone = frame.seats.length === 1 && !frame.result?.winners.length;
+    if (isOver && !isLostAlone && !this.guest) this.progress.set("star-game", true);
     if (!isFollowing) this.#saved.save({ ...seating, record: frame.record, isOver, isVisiting });
   }
 
