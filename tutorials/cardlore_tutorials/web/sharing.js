@@ -17,6 +17,8 @@ const selectAll = (event) => fieldOf(event).select();
  */
 export class Sharing {
   #isOpen = false;
+  /** @type {string | undefined} */
+  #copied;
   #draft = { record: "", text: "", outcome: "" };
 
   /** @param {import("./widget.js").Widget} widget */
@@ -29,6 +31,15 @@ export class Sharing {
     this.#isOpen = /** @type {HTMLDetailsElement} */ (event.target).open;
     this.widget.update();
   };
+
+  /** @param {string} link */
+  async #copyLink(link) {
+    await navigator.clipboard.writeText(link).then(
+      () => (this.#copied = link),
+      () => {},
+    );
+    this.widget.update();
+  }
 
   /** @param {GameFrame} frame */
   async #copyStep({ record, seat }) {
@@ -64,6 +75,7 @@ export class Sharing {
       : "";
     return html`<details class="cl-drawer" .open=${this.#isOpen} @toggle=${this.#toggle}><summary>${WORDS.share}</summary>
       <label class="cl-field"><span>${WORDS.shareHelp}</span><input readonly .value=${link} @focus=${selectAll}></label>
+      ${toolButton(this.#copied === link ? WORDS.draftCopied : WORDS.copyLink, () => this.#copyLink(link), Boolean(navigator.clipboard))}
       ${this.#isOpen ? this.#step(frame, occasion) : nothing}
     </details>
     ${isOver && referee ? html`<a class="cl-tool" href="${referee}?turns=1${fragmentOf(seed, frame.record)}">${WORDS.stepThrough}</a>` : nothing}`;
