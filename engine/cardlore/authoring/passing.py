@@ -19,7 +19,7 @@ _MOST_LISTED = 2000
 _CHOSEN = Zone(
     "passed",
     Message("To give"),
-    "row",
+    "fan",
     each="seat",
     listed=lambda table: [seat for seat, cards in enumerate(table.passed) if cards],
     seen_by="owner",

@@ -207,8 +207,10 @@ class TrickPlay(Part):
             raise SetupError(why, "hands")
 
     def badges(self, table: Table, seat: int) -> Sequence[Text]:
-        if self.ranking.points:
+        if self.ranking.counts_ranks:
             return [Message("{n:points}", n=table.points[seat])]
+        if self.ranking.points:
+            return [Message("{n} this deal", n=table.points[seat])]
         return [Message("{n:tricks}", n=table.tricks[seat])]
 
     def notes(self, table: Table) -> Sequence[Text]:

@@ -125,12 +125,22 @@ export class Play {
       this.show(!automatic && !frame.pause);
       this.table.save(this);
       this.table.update(true);
-      if (!automatic) return;
+      if (!automatic) return this.#keepInView();
       [frame] = await Promise.all([
         this.#ask(automatic, isCurrent),
         this.#autoPlay === "skip" || this.table.pause(),
       ]);
     }
+  }
+
+  /** Someone who is playing gets the whole table on the screen, however its height has changed. */
+  #keepInView() {
+    const felt = this.table.querySelector(".cl-felt");
+    const { top, bottom } = this.table.getBoundingClientRect();
+    const isAttended =
+      this.table.contains(document.activeElement) && bottom > 0 && top < innerHeight;
+    if (isAttended && !document.activeElement?.closest("details"))
+      felt?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {GameFrame} frame */
