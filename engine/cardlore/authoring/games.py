@@ -226,6 +226,9 @@ class CardGame(Rules[T]):
             return self._melds.as_held(table, seat).place_of(card)
         return table.order.sort_key(card) if self._tricks else super().hand_order(table, seat, card)
 
+    def group_starts(self, table: T, seat: int) -> Sequence[Card]:
+        return self._melds.as_held(table, seat).starts() if self._melds and not self._tricks else ()
+
     def ladder(self) -> list[tuple[int, int | None]]:
         if not self._tricks:
             return self._melds.ladder(self.pack) if self._melds else super().ladder()

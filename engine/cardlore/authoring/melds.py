@@ -35,6 +35,13 @@ class Arrangement(NamedTuple):
         grouped = [each for group in (*self.melds, self.laid_off) for each in group]
         return (0, grouped.index(card)) if card in grouped else (1, pips(card), card.rank)
 
+    def starts(self) -> list[Card]:
+        """The first card of each meld, of the cards laid off and of the deadwood."""
+        groups = (*self.melds, self.laid_off, self.deadwood)
+        return [
+            min(group, key=lambda card: (self.place_of(card), card)) for group in groups if group
+        ]
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Melds(Part):

@@ -141,6 +141,10 @@ class Rules(ABC, Generic[S]):
         """The key that sorts a hand: low to high, trumps on the right."""
         return card.suit in self.trumps(table, seat), card.rank, SUITS.find(card.suit)
 
+    def group_starts(self, table: S, seat: int) -> Sequence[Card]:
+        """The cards of a sorted hand that begin a group, such as a meld."""
+        return ()
+
     def forget(self, table: S) -> None:
         """Drop whatever the state remembers of hidden cards outside its zones."""
 

@@ -9,7 +9,7 @@ from cardlore.core.moves import Move, read_move
 from cardlore.core.state import Result
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json, labels, view_of, zone_view
-from cardlore.core.zones import EVERYONE, ONLOOKER, ZoneState
+from cardlore.core.zones import EVERYONE, ONLOOKER, ZoneState, hand_id
 from cardlore.teaching.names import names_for
 from cardlore.teaching.taps import offer_of, refusal_of, taps_of, untyped_refusal
 
@@ -103,6 +103,14 @@ def _zone(game: Timeline, zone: ZoneState, viewer: Viewer) -> Json:
             zone = replace(zone, cards=top_first, layout="row", label=label)
         zone = replace(zone, seen_by=EVERYONE)
     view = zone_view(game.rules, game.state, zone, viewer.eyes, viewer.voice)
+    if (
+        zone.owner is not None
+        and zone.id == hand_id(zone.owner)
+        and view["cards"]
+        and not zone.hidden_from(viewer.eyes)
+    ):
+        starts = game.rules.group_starts(game.state, zone.owner)
+        view |= {"gaps": [card for card in view["cards"][1:] if card in starts]} if starts else {}
     return view | ({"echo": True} if zone.echo else {}) | ({"tap": zone.tap} if zone.tap else {})
 
 

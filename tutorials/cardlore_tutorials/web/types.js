@@ -19,6 +19,7 @@
  * @property {(string | null)[]} cards The cards in sight. In a row or column, null lies face down.
  * @property {(string | null)[]} [covers]
  * @property {number[]} [by] Who played each card of a row.
+ * @property {string[]} [gaps] The cards of a hand that begin a new group, such as a meld.
  * @property {number} [under] How many cards lie hidden under a stack's turn-up.
  * @property {boolean} [echo] Its cards have moved on, as the last trick's have.
  * @property {string} [tap] The move that touching it stands for.

@@ -77,7 +77,13 @@ const hand = (zone, touch) =>
   repeat(
     keysOf(zone.cards),
     (key) => key,
-    (key) => cardButton(key, touch, touch.zone === zone.id),
+    (key) =>
+      cardButton(
+        key,
+        touch,
+        touch.zone === zone.id,
+        zone.gaps?.includes(cardOf(key)) ? "cl-apart" : "",
+      ),
   );
 
 /**
