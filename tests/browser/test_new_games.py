@@ -1,5 +1,6 @@
 """What Klondike, Hearts and Gin Rummy ask of the table, on a phone."""
 
+import re
 from itertools import pairwise
 
 from playwright.sync_api import expect
@@ -73,3 +74,43 @@ def test_several_cards_wait_for_their_button(visit):
     card(table, "7S").click()
     move(table, "attack 7C").click()
     expect(status(table)).to_contain_text("You attack Fox with 7♣")
+
+
+def test_giving_up_earns_no_star(visit):
+    page = visit("games/klondike/")
+    move(table := deal(page), "give-up").click()
+    expect(table).to_have_attribute("data-state", "over")
+    assert not page.locator('cardlore-stars[data-for="game"] .cl-earned').count()
+
+
+def test_the_trick_and_a_whole_hand_of_hearts_are_on_the_screen(visit):
+    table = deal(visit("games/hearts/", viewport={"width": 360, "height": 740}))
+    for at in range(3):
+        table.locator("[data-card]").nth(at).click(position={"x": 10, "y": 20})
+    table.locator('[data-move^="give"]').click()
+    expect(table.locator(".cl-prompt")).to_contain_text(re.compile("Follow suit|lead"))
+    for part in (".cl-middle", ".cl-own", ".cl-prompt"):
+        expect(table.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_a_slow_second_tap_plays_nothing_from_a_hand_that_has_just_been_shown(visit):
+    """The page's clock is the test's, so that a busy machine makes no difference."""
+    page = visit("games/hearts/")
+    table = deal(page, People_on_this_device=4)
+    expect(move(table, "reveal")).to_be_visible()
+    page.clock.install()
+    page.wait_for_timeout(1500)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+    move(table, "reveal").click()
+    expect(table.locator("[data-card]")).to_have_count(13)
+    page.clock.run_for(900)
+    expect(page.locator(".cl-shield")).to_be_visible()
+    page.clock.run_for(400)
+    expect(page.locator(".cl-shield")).to_have_count(0)
+
+
+def test_melds_lie_apart(visit):
+    position = "hands: 4H 5H 6H 9S KC | QS JD 7C 3D 2S\nstock: 8D 2H 10C 5S\npile: 9C\n"
+    table = open_position(visit("games/gin-rummy/"), position)
+    five, six, nine = (card(table, name).bounding_box()["x"] for name in ("5H", "6H", "9S"))
+    assert nine - six > six - five + 10
