@@ -12,10 +12,12 @@ from cardlore.authoring import (
     STOCK,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Phase,
     Position,
+    Rank,
     Text,
     Zone,
     a_rank,
@@ -49,8 +51,7 @@ def _plain_phases(rules: "Bluff") -> dict[str, Phase[BluffState]]:
         only("claim", lambda table, rank: rank not in table.gone, gone),
         rule="claim",
     )
-    follow = rules.options["max-follow"]
-    believe = claims.laying("believe", follow if isinstance(follow, int) else rules.largest_batch)
+    believe = claims.laying("believe", rules.most_added)
     doubt = plain_move("doubt", Message("I doubt it!"), claims.doubt)
     lead = Message(
         "Lay some cards face down. You will name them next.", child="Pick cards to put down."
@@ -98,6 +99,21 @@ class Bluff(CardGame[BluffState]):
         """The rank that must be claimed first. With 0, a leader names one."""
         self.phases_of: Callable[[Bluff], dict[str, Phase[BluffState]]] = _plain_phases
         self.after_doubt: Callable[[BluffState, int], None] = _new_round
+
+    def facts(self) -> Facts:
+        facts = super().facts() | {
+            "ranks": sorted({Rank(card.rank) for card in self.pack}),
+            "of_a_rank": claims.OF_A_RANK,
+            "most_added": self.most_added,
+            "most_turns": going_out.MOST_TURNS,
+        }
+        return facts | ({"first_rank": Rank(self.first_rank)} if self.first_rank else {})
+
+    @property
+    def most_added(self) -> int:
+        """The most cards that a player who believes may lay."""
+        follow = self.options.get("max-follow")
+        return follow if isinstance(follow, int) else self.largest_batch
 
     def build_zones(self) -> list[Zone]:
         batch = Zone("batch", Message("Latest cards"), "row", seen_by="owner")

@@ -8,6 +8,7 @@ from cardlore.authoring import (
     STOCK,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Phase,
@@ -73,6 +74,13 @@ class NextCardUp(CardGame[Table]):
         self.player_counts = range(2, 16)
         dealt = self.options["start-hand"]
         self.hand_size = 2 * (self.players > SMALL_TABLE) if dealt == "by-players" else int(dealt)
+
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "small_table": SMALL_TABLE,
+            "most_pick_ups": going_out.MOST_PICK_UPS,
+            "most_turns": going_out.MOST_TURNS,
+        }
 
     def build_zones(self) -> list[Zone]:
         return [HANDS, STOCK.but(tap=_stock_tap), DISCARDS, PILE]

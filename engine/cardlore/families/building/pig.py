@@ -5,16 +5,21 @@ from cardlore.authoring import (
     KING,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Part,
+    Rank,
     Zone,
     deal_round,
+    going_out,
     pack_for,
 )
 from cardlore.families.building.shops import CentreWords, Shops, ShopState
 from cardlore.families.building.strategy import SHOPS
 
+_SMALL_TABLE = 4
+_LAST_ON_PIG = Rank(KING)
 _PIG = CentreWords(
     Message("Pig"),
     Message("Put it on the pig"),
@@ -33,7 +38,7 @@ def _shop_takes(table: ShopState, card: Card, seat: int) -> bool:
 
 
 def _placed(table: ShopState) -> None:
-    if table.centre and table.centre[-1].rank == KING:
+    if table.centre and table.centre[-1].rank == _LAST_ON_PIG:
         complete = Message("The king completes the pig, and it is put away.")
         table.discard(table.centre, "new-pig", complete)
         table.centre = []
@@ -69,9 +74,16 @@ class Pig(CardGame[ShopState]):
     safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
-        self.pack = pack_for(self.options, self.players, {36: 4})
+        self.pack = pack_for(self.options, self.players, {36: _SMALL_TABLE})
         self.player_counts = range(2, 9)
         self.lowest = self.pack[0].rank
+
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "small_table": _SMALL_TABLE,
+            "last_on_pig": _LAST_ON_PIG,
+            "most_turns": going_out.MOST_TURNS,
+        }
 
     def build_zones(self) -> list[Zone]:
         return []
@@ -103,7 +115,7 @@ class Pig(CardGame[ShopState]):
     def _pig_needs(self, table: ShopState) -> Message:
         if not table.centre:
             return Message("The pig needs {due:a_rank} to start it.", due=self.lowest)
-        due, suit = min(table.centre[-1].rank + 1, KING), table.centre[-1].suit
+        due, suit = min(table.centre[-1].rank + 1, _LAST_ON_PIG), table.centre[-1].suit
         if self.options["pig-suit"] == "any":
             return Message("The pig needs {due:a_rank}.", due=due)
         return Message("The pig needs the {due:rank} of {suit:suits}.", due=due, suit=suit)

@@ -10,6 +10,7 @@ from cardlore.authoring import (
     Action,
     Card,
     CardGame,
+    Facts,
     Match,
     Message,
     Move,
@@ -35,6 +36,7 @@ from cardlore.families.counting.strategy import BUTTERFLY
 from cardlore.families.counting.values import IN_A_SUM
 
 TABLE_CARDS = {3: 7, 4: 4}
+_INTO_THE_BOX = 1
 MATCH = Match(start=20, most_deals=1000, decides_positions=True)
 
 
@@ -112,6 +114,15 @@ class Butterfly(CardGame[ButterflyState]):
     def build_parts(self) -> Sequence[Part]:
         return [MATCH]
 
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "points": {card.rank: worth for card, worth in IN_A_SUM.items()},
+            "table_cards": TABLE_CARDS[self.players],
+            "longest_sum": self.longest_sum,
+            "into_the_box": _INTO_THE_BOX,
+            "rounds": self.rounds,
+        }
+
     def build_zones(self) -> Sequence[Zone]:
         middle = Zone("table", Message("Table"), "row", "middle", seen_by="everyone")
         last = Zone("last", Message("Last capture"), "row", seen_by="everyone", echo=True)
@@ -154,7 +165,7 @@ class Butterfly(CardGame[ButterflyState]):
     def _fill_box(self, table: ButterflyState) -> None:
         table.round += not table.box
         if not table.box or self.options["restake"]:
-            line = ScoreLine("box", Message("Into the box"), -1)
+            line = ScoreLine("box", Message("Into the box"), -_INTO_THE_BOX)
             table.box -= sum(MATCH.score(table, seat, line) for seat in range(self.seats))
 
     def deal(self, table: ButterflyState, pack: list[Card]) -> None:

@@ -10,6 +10,7 @@ from cardlore.authoring import (
     STOCK,
     Card,
     CardGame,
+    Facts,
     Match,
     Message,
     Option,
@@ -30,6 +31,8 @@ from cardlore.families.counting.strategy import TWENTY_ONE
 from cardlore.families.counting.values import BEST, TOWARDS_21
 
 BANKER_STANDS_ON = 17
+_LOW_ACE = 1
+_COUNTERS_FOR_A_WIN = 1
 _FAIR_TOTAL, _TRIES_FOR_A_FAIR_TOTAL = 15, 40
 
 
@@ -74,13 +77,23 @@ class TwentyOne(CardGame[Table]):
         total = sum(map(TOWARDS_21.__getitem__, hand))
         for card in hand:
             if total > BEST and card.rank == ACE and self.options["ace"] == "1-or-11":
-                total -= 10
+                total -= TOWARDS_21[card] - _LOW_ACE
         return total
 
     def build_parts(self) -> Sequence[Part]:
         closing = Message("That was the last round. The most counters win.")
         self.match = Match(deals=int(self.options["rounds"]), closing=closing)
         return [self.match]
+
+    def facts(self) -> Facts:
+        facts = super().facts() | {
+            "best": BEST,
+            "low_ace": _LOW_ACE,
+            "banker_stands_on": BANKER_STANDS_ON,
+            "counters_for_a_win": _COUNTERS_FOR_A_WIN,
+        }
+        facts.pop("ace", None)  # The option's number would hide the rank in `points[ace]`.
+        return facts
 
     def build_zones(self) -> Sequence[Zone]:
         return [
@@ -153,7 +166,7 @@ class TwentyOne(CardGame[Table]):
         for seat, hand in enumerate(table.hands):
             lines = [ScoreLine(rule, Message("Not won"), 0)]
             if seat == winner:
-                lines = [ScoreLine(rule, Message("Won"), 1)]
+                lines = [ScoreLine(rule, Message("Won"), _COUNTERS_FOR_A_WIN)]
             if hand and table.narration is not None:
                 total = Message("{cards:space}: {n}", cards=hand, n=self.total(hand))
                 lines.insert(0, ScoreLine("values", total))

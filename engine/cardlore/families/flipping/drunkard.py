@@ -7,6 +7,7 @@ from cardlore.authoring import (
     ACE,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Part,
@@ -110,6 +111,9 @@ class Drunkard(CardGame[DrunkardState]):
 
     def build_parts(self) -> list[Part]:
         return [self.guards]
+
+    def facts(self) -> Facts:
+        return super().facts() | {"cards_down": self.cards_down}
 
     def build_zones(self) -> list[Zone]:
         laid = Zone(

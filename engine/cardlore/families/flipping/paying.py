@@ -10,10 +10,12 @@ from cardlore.authoring import (
     QUEEN,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Part,
     Phase,
+    Rank,
     Text,
     Zone,
     pack_of,
@@ -82,6 +84,10 @@ class Giveaway(CardGame[GiveawayState]):
 
     def build_parts(self) -> list[Part]:
         return [self.guards]
+
+    def facts(self) -> Facts:
+        penalty_ranks = [Rank(rank) for rank in self.penalties]
+        return super().facts() | {"penalties": self.penalties, "penalty_ranks": penalty_ranks}
 
     def build_zones(self) -> list[Zone]:
         last = Zone("last", Message("Last card paid"), "row", seen_by="everyone", echo=True)

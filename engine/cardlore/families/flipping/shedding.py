@@ -7,6 +7,7 @@ from cardlore.authoring import (
     DISCARDS,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Part,
@@ -28,6 +29,7 @@ from cardlore.families.flipping.packets import (
     PacketState,
 )
 
+_MOST_PLAYERS_BY_PACK = {32: 2, 36: 3}
 _TAKES = Message("{why} {who} takes {n:cards}.", you="{why} You take {n:cards}.")
 
 
@@ -60,12 +62,15 @@ class Shedding(CardGame[SheddingState]):
     ending_ids = ("going-out", "last-one-in", "repeat-guard", "trick-limit")
 
     def configure(self) -> None:
-        self.pack = pack_for(self.options, self.players, {32: 2, 36: 3})
+        self.pack = pack_for(self.options, self.players, _MOST_PLAYERS_BY_PACK)
         self.player_counts = range(2, 7)
         self.guards = Guards(int(self.options["limit"]), wants_cards=False)
 
     def build_parts(self) -> list[Part]:
         return [self.guards]
+
+    def facts(self) -> Facts:
+        return super().facts() | {"most_players_by_pack": list(_MOST_PLAYERS_BY_PACK.values())}
 
     def build_zones(self) -> list[Zone]:
         trick = Zone("trick", Message("Trick"), "row", seen_by="everyone")

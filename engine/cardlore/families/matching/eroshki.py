@@ -11,6 +11,7 @@ from cardlore.authoring import (
     SUITS,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Phase,
@@ -32,6 +33,8 @@ from cardlore.authoring import (
 from cardlore.families.matching.eroshki_strategy import STRATEGY
 
 SET = 3
+_STUCK_AFTER = 2
+"""So many swaps for each player, with nobody going out."""
 _ASKS = Message("{who} asks {whom} to swap.", you="You ask {whom} to swap.")
 _OFFERS = Message("{who} puts {cards} face down.", you="You put {cards} face down.")
 _GETS = Message("{who} gets {cards} from {whom}.", you="You get {cards} from {whom}.")
@@ -134,6 +137,14 @@ class Eroshki(CardGame[EroshkiState]):
             lowest = self.pack[0].rank
             self.pack = [card for card in self.pack if card.rank - lowest < most[card.suit]]
 
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "set_size": SET,
+            "in_pack": Counter(card.suit for card in self.pack),
+            "stuck_after": _STUCK_AFTER,
+            "most_turns": going_out.MOST_TURNS,
+        }
+
     def build_zones(self) -> list[Zone]:
         offer = Zone(
             "offer", Message("Offer"), "row", owner=lambda table, _: table.asker, seen_by="owner"
@@ -186,7 +197,7 @@ class Eroshki(CardGame[EroshkiState]):
         seat, blind = table.turn, self.options["blind"]
         table.move_cards([card], table.hands[seat], table.offer)
         table.tell("swap", _OFFERS, seen_by=(seat,), who=seat, cards=[card])
-        is_stuck = table.idle_swaps >= 2 * len(table.still_in())
+        is_stuck = table.idle_swaps >= _STUCK_AFTER * len(table.still_in())
         if blind == "always" or (blind == "when-stuck" and is_stuck):
             table.phase = "blind"
         else:

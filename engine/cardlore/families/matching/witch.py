@@ -7,12 +7,16 @@ from cardlore.authoring import (
     DISCARDS,
     FACES,
     HANDS,
+    QUEEN,
+    SUITS,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Phase,
     Position,
+    Rank,
     SetupError,
     Table,
     Zone,
@@ -26,6 +30,8 @@ from cardlore.authoring import (
     twist,
 )
 
+_REMOVED = FACES["QC"]
+_MOST_PLAYERS_BY_PACK = {32: 3, 36: 6}
 _MOST_MENDING_SWAPS = 2000
 _PAIRS = Message("{who} lays down a pair: {cards}.", you="You lay down a pair: {cards}.")
 _DRAWS = Message("{who} draws {cards} from {whom}.", you="You draw {cards} from {whom}.")
@@ -74,13 +80,24 @@ class Witch(CardGame[WitchState]):
     safeguard_ids = ("turn-cap",)
 
     def configure(self) -> None:
-        removed = "QC" if self.options["remove-queen"] else None
-        pack = pack_for(self.options, self.players, {32: 3, 36: 6})
+        removed = _REMOVED if self.options["remove-queen"] else None
+        pack = pack_for(self.options, self.players, _MOST_PLAYERS_BY_PACK)
         self.pack = [card for card in pack if card != removed]
         self.player_counts = range(2, 7)
         self.lonely: Card | None = FACES["QS"]
         self.hides_a_card = False
         self.first_dealt, self.first_to_draw = 0, 1
+
+    def facts(self) -> Facts:
+        facts = super().facts() | {
+            "ranks": sorted({Rank(card.rank) for card in self.pack}),
+            "suits": len(SUITS),
+            "queens": sum(card.rank == QUEEN for card in self.pack),
+            "removed": _REMOVED,
+            "most_players_by_pack": list(_MOST_PLAYERS_BY_PACK.values()),
+            "most_turns": going_out.MOST_TURNS,
+        }
+        return facts | ({"witch": self.lonely} if self.lonely else {})
 
     def build_zones(self) -> list[Zone]:
         last = Zone("last", Message("Last pair"), "row", seen_by="everyone", echo=True)
@@ -176,7 +193,7 @@ class Witch(CardGame[WitchState]):
 
 @twist("old-maid", removes=["witch"], drops=["pack", "remove-queen"])
 def old_maid(rules: Witch) -> None:
-    rules.pack = [card for card in pack_of(52) if card != "QC"]
+    rules.pack = [card for card in pack_of(52) if card != _REMOVED]
     rules.player_counts = range(2, 9)
     rules.lonely, rules.first_dealt = None, 1
 
@@ -189,7 +206,7 @@ def old_maid(rules: Witch) -> None:
     drops=["remove-queen"],
 )
 def fofany(rules: Witch) -> None:
-    rules.pack = pack_for(rules.options, rules.players, {32: 3, 36: 6})
+    rules.pack = pack_for(rules.options, rules.players, _MOST_PLAYERS_BY_PACK)
     rules.player_counts = range(2, 16)
     rules.lonely, rules.hides_a_card = None, True
     rules.first_dealt, rules.first_to_draw = 1, 2
