@@ -95,6 +95,7 @@ class Guards(Part):
 
     def lay_out(self, table: Any, position: Position) -> None:
         going_out.seat_out_empty_hands(table)
+        table.turns = position.number("tricks-played", 0)
         self.begin_trick(table, table.turn)
 
     def notes(self, table: Table) -> list[Message]:
