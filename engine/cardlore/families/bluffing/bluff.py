@@ -101,11 +101,10 @@ class Bluff(CardGame[BluffState]):
         self.after_doubt: Callable[[BluffState, int], None] = _new_round
 
     def facts(self) -> Facts:
-        facts = super().facts() | {
+        facts: Facts = super().facts() | {
             "ranks": sorted({Rank(card.rank) for card in self.pack}),
             "of_a_rank": claims.OF_A_RANK,
             "most_added": self.most_added,
-            "most_turns": going_out.MOST_TURNS,
         }
         return facts | ({"first_rank": Rank(self.first_rank)} if self.first_rank else {})
 

@@ -76,11 +76,7 @@ class NextCardUp(CardGame[Table]):
         self.hand_size = 2 * (self.players > SMALL_TABLE) if dealt == "by-players" else int(dealt)
 
     def facts(self) -> Facts:
-        return super().facts() | {
-            "small_table": SMALL_TABLE,
-            "most_pick_ups": going_out.MOST_PICK_UPS,
-            "most_turns": going_out.MOST_TURNS,
-        }
+        return super().facts() | {"small_table": SMALL_TABLE}
 
     def build_zones(self) -> list[Zone]:
         return [HANDS, STOCK.but(tap=_stock_tap), DISCARDS, PILE]

@@ -6,11 +6,13 @@ from cardlore.authoring import (
     TWO,
     Card,
     CardGame,
+    Facts,
     Message,
     Option,
     Part,
     Phase,
     Position,
+    Rank,
     SetupError,
     Text,
     Zone,
@@ -22,7 +24,8 @@ from cardlore.authoring import (
 from cardlore.families.building.shops import CentreWords, Shops, ShopState
 from cardlore.families.building.strategy import SHOPS
 
-_ACES_AND_A_RANK = 8
+_WILD = Rank(ACE)
+_OF_A_RANK = 4
 _TREASURY = CentreWords(
     Message("Treasury"),
     Message("Put it on the treasury"),
@@ -36,12 +39,12 @@ def _rank_due(top: Card) -> int:
 
 
 def _fits(card: Card, top: Card) -> bool:
-    return ACE in (top.rank, card.rank) or card.rank == _rank_due(top)
+    return _WILD in (top.rank, card.rank) or card.rank == _rank_due(top)
 
 
 def _is_stuck(table: ShopState) -> bool:
     ranks, due = [card.rank for card in table.centre], _rank_due(table.centre[-1])
-    return ranks.count(ACE) + ranks.count(due) == _ACES_AND_A_RANK
+    return ranks.count(_WILD) == ranks.count(due) == _OF_A_RANK
 
 
 def _treasury_takes(table: ShopState, card: Card) -> bool:
@@ -129,6 +132,10 @@ class Onlookers(CardGame[ShopState]):
         self.pack = pack_of(52)
         self.player_counts = range(2, 5)
         self.allows_yawns = self.options["penalty"] != "none"
+
+    def facts(self) -> Facts:
+        ranks = sorted({Rank(card.rank) for card in self.pack})
+        return super().facts() | {"ranks": ranks, "wild": _WILD, "of_a_rank": _OF_A_RANK}
 
     def build_zones(self) -> list[Zone]:
         return []

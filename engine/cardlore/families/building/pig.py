@@ -12,7 +12,6 @@ from cardlore.authoring import (
     Rank,
     Zone,
     deal_round,
-    going_out,
     pack_for,
 )
 from cardlore.families.building.shops import CentreWords, Shops, ShopState
@@ -79,11 +78,7 @@ class Pig(CardGame[ShopState]):
         self.lowest = self.pack[0].rank
 
     def facts(self) -> Facts:
-        return super().facts() | {
-            "small_table": _SMALL_TABLE,
-            "last_on_pig": _LAST_ON_PIG,
-            "most_turns": going_out.MOST_TURNS,
-        }
+        return super().facts() | {"small_table": _SMALL_TABLE, "last_on_pig": _LAST_ON_PIG}
 
     def build_zones(self) -> list[Zone]:
         return []

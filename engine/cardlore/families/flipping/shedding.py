@@ -81,7 +81,10 @@ class Shedding(CardGame[SheddingState]):
         again = Message(
             "You are tied. Turn up one more card.", child="A tie! Tap your cards again."
         )
-        return {"flip": phase("flip", FLIP_PROMPT, flip), "tie": phase("tie", again, flip)}
+        phases = {"flip": phase("flip", FLIP_PROMPT, flip)}
+        if self.options["ties"] == "replay":
+            phases["tie"] = phase("tie", again, flip)
+        return phases
 
     def deal(self, table: SheddingState, pack: list[Card]) -> None:
         table.deal_out(pack, len(pack) - len(pack) % self.seats)

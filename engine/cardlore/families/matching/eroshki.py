@@ -142,7 +142,6 @@ class Eroshki(CardGame[EroshkiState]):
             "set_size": SET,
             "in_pack": Counter(card.suit for card in self.pack),
             "stuck_after": _STUCK_AFTER,
-            "most_turns": going_out.MOST_TURNS,
         }
 
     def build_zones(self) -> list[Zone]:
@@ -161,12 +160,14 @@ class Eroshki(CardGame[EroshkiState]):
         )
         choose = Message("Choose a card to swap.", child="Pick a card to give away.")
         blind = Message("Draw one of their cards, unseen.", child="Pick one of the hidden cards.")
-        return {
+        phases = {
             "ask": phase("ask", whom, ask),
             "offer": phase("swap", choose, card_move("give", give, self._offer)),
             "answer": phase("swap", choose, card_move("give", give, _swap)),
-            "blind": phase("blind-swap", blind, plain_move("draw", draw, _swap_blind)),
         }
+        if self.options["blind"] != "never":
+            phases["blind"] = phase("blind-swap", blind, plain_move("draw", draw, _swap_blind))
+        return phases
 
     def deal(self, table: EroshkiState, pack: list[Card]) -> None:
         table.deal_out(pack, SET * self.seats)

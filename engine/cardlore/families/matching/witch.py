@@ -89,13 +89,12 @@ class Witch(CardGame[WitchState]):
         self.first_dealt, self.first_to_draw = 0, 1
 
     def facts(self) -> Facts:
-        facts = super().facts() | {
+        facts: Facts = super().facts() | {
             "ranks": sorted({Rank(card.rank) for card in self.pack}),
             "suits": len(SUITS),
             "queens": sum(card.rank == QUEEN for card in self.pack),
             "removed": _REMOVED,
             "most_players_by_pack": list(_MOST_PLAYERS_BY_PACK.values()),
-            "most_turns": going_out.MOST_TURNS,
         }
         return facts | ({"witch": self.lonely} if self.lonely else {})
 
