@@ -40,6 +40,15 @@ def test_a_trick_limit_scores_on_cards():
     assert (outcome(game), game.result.scores) == (([0], [1]), (3, 1))
 
 
+def test_tricks_already_played_count_towards_the_limit():
+    def after(played):
+        position = {"tricks-played": played}
+        return lay("drunkard", "9S 6H | 7C 8D", TRICK, options={"limit": 20}, **position)
+
+    assert after("18").result is None
+    assert after("19").result.rule == "trick-limit"
+
+
 def flips(count):
     return "flip;" * count
 
