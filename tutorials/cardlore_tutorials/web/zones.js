@@ -4,7 +4,7 @@ import { html, nothing, repeat } from "./lit.js";
 import { WORDS } from "./words.js";
 
 const MOST_BACKS = 8;
-const MOST_SPREAD = 12;
+const MOST_SPREAD = 10;
 
 /**
  * @typedef {object} Touch What can be done on the felt, and what is picked out.
