@@ -200,6 +200,8 @@ def _header(
     page = book and book.library.pages.get(game.lower())
     if book and not page and book.library.has_page(game):
         book.problems.raise_errors()
+    if page and page.rules_only:
+        raise cardlore.CardloreError(f'"{page.game}" is rules only: it has no engine to run.')
     own = Header.from_fields(
         book.library.rulebook(page).fields if book and page else {"game": game}
     )

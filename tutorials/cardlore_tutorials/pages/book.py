@@ -27,6 +27,7 @@ from cardlore_tutorials.pages.slips import warn_of_file_names
 from cardlore_tutorials.pages.source import shown
 from cardlore_tutorials.pages.teaching_claims import check_teaching_claims
 from cardlore_tutorials.pages.tutorial import Tutorial, run_tutorial, runs_the_same
+from cardlore_tutorials.pages.unenforced import check_customs, check_rules_only
 
 Watch = Callable[[Sequence[Page]], Iterable[Page]]
 """Goes through pages, and may show how far it has got."""
@@ -116,6 +117,8 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
 
 def _problems_of(page: Page, book: Book) -> Problems:
     problems = _problems_of_its_text(page, book.library)
+    if page.rules_only:
+        return problems
     library, rulebook = book.library, book.library.rulebook(page)
     _check_teaching(rulebook, library, book.tutorials, problems)
     check_claims(page, library, problems)
@@ -128,7 +131,7 @@ def _problems_of(page: Page, book: Book) -> Problems:
 def _problems_of_its_text(page: Page, library: Library) -> Problems:
     """What can be found without playing its game."""
     rulebook, problems = library.rulebook(page), Problems()
-    _check_own_parts(rulebook, problems)
+    (check_rules_only if page.rules_only else _check_own_parts)(rulebook, problems)
     for version in (rulebook, *(library.rulebook(page, b) for b in library.other_bases(page))):
         _check_nothing_lacks(version, problems)
     check_links(page, library, problems)
@@ -139,9 +142,14 @@ def _problems_of_its_text(page: Page, library: Library) -> Problems:
 def _check_own_parts(book: Rulebook, problems: Problems) -> None:
     known, offered = book.recipe.rule_ids, book.recipe.options
     written = [rule.id for layer in book.layers for rule in layer.rules]
+    check_customs(book, problems)
     for rule in book.page.rules:
-        if rule.id not in known:
-            problems.error(rule.wording.place, unknown(f"{book.page.game} rule", rule.id, known))
+        if rule.id not in known and not rule.custom:
+            cause = unknown(f"{book.page.game} rule", rule.id, known)
+            cause += f' If no engine enforces it, write "{{#{rule.id} custom}}"'
+            problems.error(
+                rule.wording.place, cause + (' under "format: 2".' if book.page.format < 2 else ".")
+            )
         if rule.after and rule.after not in written:
             problems.error(rule.wording.place, unknown("rule to stand after", rule.after, written))
     for name, note in book.page.option_notes.items():

@@ -43,7 +43,13 @@ def advice_for(library: Library, only: Sequence[Path]) -> Iterator[str]:
     for page in library.in_order():
         file = (library.docs / page.path).resolve()
         loose = [n for r in page.rules for _, prose in claiming(r) for n in loose_numbers(prose)]
-        if page.format < 2 and loose and file.is_file() and (not wanted or file in wanted):
+        if (
+            page.format < 2
+            and not page.rules_only
+            and loose
+            and file.is_file()
+            and (not wanted or file in wanted)
+        ):
             yield (
                 f'{page.place}: advice: Numbers in these rules, such as "{loose[0]}", are not '
                 'checked. With "format: 2" they are bound to the engine.'
@@ -91,7 +97,7 @@ def _check_as_written(each: Rule, rule: Rule, book: Rulebook, problems: Problems
     for place, prose in (*claiming(each), *rulings, *captions):
         for cause in untruths(prose, setting):
             problems.error(place, cause)
-    for place, prose in claiming(each):
+    for place, prose in () if rule.custom else claiming(each):
         for number in loose_numbers(prose):
             problems.error(
                 place,

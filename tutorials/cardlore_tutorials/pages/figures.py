@@ -29,7 +29,8 @@ def _stored(docs: Path) -> dict[str, Json] | None:
 
 
 def _playable(library: Library) -> list[Page]:
-    return [p for p in library.in_order() if not library.rulebook(p).recipe.family.is_primer]
+    pages = [page for page in library.in_order() if not page.rules_only]
+    return [p for p in pages if not library.rulebook(p).recipe.family.is_primer]
 
 
 def _fingerprint(book: Rulebook) -> str:

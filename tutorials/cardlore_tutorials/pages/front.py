@@ -12,6 +12,8 @@ import yaml
 
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
+from cardlore.core.packs import pack_of
+from cardlore.core.registry import MOST_PLAYERS
 from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.model import FORMAT, Page
 from cardlore_tutorials.pages.problems import Place, Problems
@@ -22,6 +24,7 @@ _KEY_AND_VALUE = re.compile(r"( *(?:- +|[\w-]+ *: +))(.*)")
 _CURLY = r"[“‘]((?:[^“”‘]|“[^“”]*”|‘[^‘’]*’)*?)[”’]"
 _CURLY_VALUE = re.compile(rf"{_CURLY}(?=(?: +#.*)?$)")
 _QUOTED_ITEM = re.compile(rf"""(?<=[\[,]) *(?:"(?:[^"\\]|\\.)*"|'[^']*'|{_CURLY}(?= *[,\]]))""")
+_COUNTS = re.compile(r"([0-9]{1,4})(?: *(?:[-–—]|to) *([0-9]{1,4}))?")
 _A_SLIP = 0.8
 """A key this like one of Cardlore's was meant to be it."""
 
@@ -54,12 +57,32 @@ def _words(values: list[str]) -> list[str]:
     return [word.lower() for value in values for word in re.findall(r"[^\s,]+", value)]
 
 
+def _players(values: list[str]) -> tuple[int, ...]:
+    counts: set[int] = set()
+    for part in re.split(r",? or |,", ",".join(values).lower()):
+        found = _COUNTS.fullmatch(part.strip())
+        if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]) <= MOST_PLAYERS:
+            raise CardloreError(f'takes counts from 1 to {MOST_PLAYERS}, as in "2-6" or "4, 6"')
+        counts.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return tuple(sorted(counts))
+
+
+def _pack(values: list[str]) -> tuple[int, ...]:
+    sizes = tuple(_number([size]) for size in _text(values).split("+"))
+    try:
+        return tuple(len(pack_of(size)) for size in sizes)
+    except CardloreError as error:
+        raise CardloreError(f'takes standard packs. {error} Write two as "52 + 52"') from error
+
+
 _KEYS: dict[str, Callable[[list[str]], object]] = {
     "format": _number, "game": _id, "title": _text, "summary": _text, "russian": _text,
     "back-translation": _text, "names": list, "search": list, "age": _number, "minutes": _number,
     "teaches": _text, "extends": _id, "group": _text, "base": _switch, "twists": _words,
-    "options": _words, "description": _text,
+    "options": _words, "description": _text, "rules-only": _switch,
 }  # fmt: skip
+_KEYS_IF_RULES_ONLY = _KEYS | {"players": _players, "pack": _pack}
+"""Any other page may have these two for its theme."""
 _KEYS_OF_MKDOCS = (
     "author", "authors", "categories", "comments", "date", "hide", "icon", "image", "keywords",
     "redirect", "revision_date", "social", "source", "status", "subtitle", "tags", "template",
@@ -79,6 +102,8 @@ def page_of(path: str, lines: list[Line], problems: Problems) -> Page | None:
         return None
     page = Page(path, {}, game="", title="")
     passed_on: list[tuple[yaml.Node, yaml.Node]] = []
+    is_rules_only = any(str(key.value).lower() == "rules-only" for key, _ in root.value)
+    keys = _KEYS_IF_RULES_ONLY if is_rules_only else _KEYS
     for key, value in root.value:
         place = lines[min(key.start_mark.line, len(lines) - 1)].place
         if not isinstance(key, yaml.ScalarNode):
@@ -87,19 +112,22 @@ def page_of(path: str, lines: list[Line], problems: Problems) -> Page | None:
         name = key.value.lower()
         if name in page.places:
             problems.error(place, f'"{name}" is given twice.')
-        elif name not in _KEYS or (name == "search" and isinstance(value, yaml.MappingNode)):
+        elif name not in keys or (name == "search" and isinstance(value, yaml.MappingNode)):
             key.value = name if name in (*_KEYS, *_KEYS_OF_MKDOCS) else key.value
             passed_on += [(key, value)] * _may_pass(name, place, problems)
         elif not _read_key(page, name, value, place, problems):
             return None
-        elif _KEYS[name] is _text and (lost := _comment_after(value, texts)):
+        elif keys[name] is _text and (lost := _comment_after(value, texts)):
             cause = f'"{lost[:40]}" is read as a comment. To keep it, put the {name} in quotes.'
             problems.warn(place, cause)
         page.places[name] = place
-    for name in ("game", "title"):
+    stated = ("players", "pack") if page.rules_only and not page.extends else ()
+    for name in ("game", "title", *stated):
         if name not in page.places:
             problems.error(lines[0].place, f'The front matter needs a line "{name}: …".')
     page.passed_on = _as_yaml(passed_on, lines[0].place, problems)
+    if stated and not (page.players and page.pack):
+        return None
     return page if page.game else None
 
 
@@ -138,7 +166,7 @@ def _read_key(page: Page, name: str, node: yaml.Node, place: Place, problems: Pr
     try:
         if not all(isinstance(item, yaml.ScalarNode) for item in items):
             raise CardloreError("takes a value, or a list of values in [brackets]")
-        value = _KEYS[name]([item.value.strip() for item in items if item.value])
+        value = _KEYS_IF_RULES_ONLY[name]([item.value.strip() for item in items if item.value])
     except CardloreError as error:
         problems.error(place, f'"{name}" {error}.')
         return True
@@ -167,7 +195,10 @@ def _may_pass(name: str, place: Place, problems: Problems) -> bool:
     if get_close_matches(name[:80], _KEYS, cutoff=_A_SLIP):
         problems.error(place, unknown("key", name, _KEYS))
         return False
-    problems.warn(place, f'Cardlore does not use the key "{name[:80]}", and leaves it to MkDocs.')
+    cause = f'Cardlore does not use the key "{name[:80]}", and leaves it to MkDocs.'
+    problems.warn(
+        place, cause + ' It reads it beside "rules-only: yes".' * (name in _KEYS_IF_RULES_ONLY)
+    )
     return True
 
 

@@ -7,7 +7,7 @@ from math import inf
 from pathlib import Path
 
 from cardlore import CardloreError, games
-from cardlore.core.errors import unknown
+from cardlore.core.errors import UnknownName, unknown
 from cardlore.core.records import Header
 from cardlore.core.registry import BUILT_IN, Recipe, is_registered, recipe
 from cardlore.core.rules import AnyRules
@@ -21,6 +21,7 @@ from cardlore_tutorials.pages.model import BODY, Page, Rule, Wording
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.reader import read_page
 from cardlore_tutorials.pages.rewording import as_read
+from cardlore_tutorials.pages.rules_only import RulesOnly
 from cardlore_tutorials.pages.scripts import Scripts
 from cardlore_tutorials.pages.source import Line, decode, shown, split_front_matter
 from cardlore_tutorials.pages.true_diagrams import with_true_diagrams
@@ -28,6 +29,7 @@ from cardlore_tutorials.pages.true_diagrams import with_true_diagrams
 GAMES_FOLDER = "games"
 GAMES_INDEX = f"{GAMES_FOLDER}/index.md"
 LONGEST_DESCENT = 30
+_WAY_OUT = ' For a game with no engine, add "rules-only: yes", "players" and "pack".'
 
 
 def built_in_docs() -> Path:
@@ -47,13 +49,23 @@ class Rulebook:
     @cached_property
     def recipe(self) -> Recipe:
         """The game as the engine knows it."""
+        if self.page.rules_only:
+            return RulesOnly.of(self.page, self.layers)
         header = Header.from_fields(self.fields)
         return recipe(header.game, header.twists)
 
     @cached_property
     def setting(self) -> Setting:
         """What the words of its rules depend on."""
+        if self.page.rules_only:
+            return Setting(self.recipe)
         return Setting.of(Header.from_fields(self.fields))
+
+    @cached_property
+    def rule_ids(self) -> list[str]:
+        """The engine's rules, and the customs that its pages add."""
+        customs = (rule.id for layer in self.layers for rule in layer.rules if rule.custom)
+        return [*dict.fromkeys([*self.recipe.rule_ids, *customs])]
 
     @cached_property
     def rules(self) -> list[Rule]:
@@ -62,10 +74,10 @@ class Rulebook:
 
     @cached_property
     def written(self) -> list[Rule]:
-        """The latest of each rule that the engine has, in reading order, with its bindings."""
+        """The latest of each rule that it has, in reading order, with its bindings."""
         written = {(rule.id, rule.page): rule for layer in self.layers for rule in layer.rules}
         listed = ((rule.id, rule.after, rule.page) for rule in written.values())
-        latest = (written[pair] for pair in merge(listed, self.recipe.rule_ids))
+        latest = (written[pair] for pair in merge(listed, self.rule_ids))
         return [with_true_diagrams(rule, self.fields, self.setting) for rule in latest]
 
     @property
@@ -110,6 +122,7 @@ class Library:
         self._taken: set[str] = set()
         for path in sorted(self.contents.pages, key=Path):
             self._read(docs, path)
+        self._spread_rules_only()
         self._house_ids = {game for game, page in self.pages.items() if self._is_house(page)}
         own_ids = {*self._scripts.games, *self._scripts.unusable, *self._house_ids}
         self._taken = own_ids.intersection(built_in_games())
@@ -139,9 +152,22 @@ class Library:
         """Whether a page is no game of the engine's, but its parent with twists and options."""
         return page.game in self._house_ids or bool(page.extends and not is_registered(page.game))
 
+    def _spread_rules_only(self) -> None:
+        """A variant has no engine if its parent has none. Nothing binds the numbers of either."""
+        for page in self.pages.values():
+            above = page
+            for _ in range(LONGEST_DESCENT):
+                above = self.pages.get(above.extends, above)
+                page.rules_only |= above.rules_only
+                page.players, page.pack = page.players or above.players, page.pack or above.pack
+            if page.rules_only:
+                page.rules = [replace(rule, is_bound=False, custom=False) for rule in page.rules]
+
     def _is_house(self, page: Page) -> bool:
         """Whether a page with a built-in id does more than reword that game."""
         game = page.game
+        if page.rules_only:
+            return True
         if not page.extends or game in self._scripts.games or not is_registered(game):
             return False
         if page.twists or page.options or page.extends == BUILT_IN + game:
@@ -238,7 +264,9 @@ class Library:
                 self._broken.add(page.game)
                 return False
             key = next((key for key in ("twists", "options") if key in page.places), "game")
-            if key == "twists" and is_registered(page.game) and page.game not in self._house_ids:
+            if page.rules_only:
+                self._require_no_engine(page, key)
+            elif key == "twists" and is_registered(page.game) and page.game not in self._house_ids:
                 raise CardloreError(f'The engine fixes the twists of "{page.game}". Use a new id.')
             book = Rulebook(page, self._fields(page), ())
             if not self._runs(book):
@@ -248,9 +276,21 @@ class Library:
                 if twist not in self.pages and (used := self._find(twist)):
                     self._resolve(used, ())
         except CardloreError as error:
-            self._problems.error(page.places[key], error)
+            is_unknown = isinstance(error, UnknownName) and error.field == "game"
+            self._problems.error(page.places[key], f"{error}{_WAY_OUT * is_unknown}")
             self._broken.add(page.game)
         return page.game not in self._broken
+
+    def _require_no_engine(self, page: Page, key: str) -> None:
+        if key != "game":
+            raise CardloreError(f"A game that is rules only has no engine to take {key}.")
+        if page.game in self._scripts.games:
+            raise CardloreError(f'"{page.game}" has an engine. Take out "rules-only".')
+        if page.extends and not self.pages[page.extends].rules_only:
+            raise CardloreError(
+                f'"{page.extends}" has an engine, so its variants have one too. Take out '
+                '"rules-only", and add what no engine enforces as "### Title {#id custom}".'
+            )
 
     def _runs(self, book: Rulebook) -> bool:
         """False if it needs Python that has failed. That is reported at the Python's own line."""
@@ -268,6 +308,8 @@ class Library:
 
     def _fields(self, page: Page) -> dict[str, str]:
         """A page whose game the engine lacks is a house variant: its parent, twists and options."""
+        if page.rules_only:
+            return {"game": page.game}
         if not self.is_house_variant(page):
             plain = page.game.removeprefix(BUILT_IN)
             return {"game": plain if plain in self._house_ids else page.game} | _own_options(page)
@@ -340,7 +382,8 @@ class Library:
 
     def own_stamp(self, page: Page) -> object:
         """Changes when a page or its game does."""
-        return self._digests[page.game], self.rulebook(page).fields
+        book = self.rulebook(page)
+        return self._digests[page.game], book.fields, book.rule_ids
 
     def stamp(self, page: Page) -> object:
         """Changes with a page, with any that it draws on, and with the site's front matter."""

@@ -11,7 +11,8 @@ from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.reader import RESERVED_IDS
 
 
-def _wordings(page: Page) -> Iterator[Wording]:
+def wordings_of_page(page: Page) -> Iterator[Wording]:
+    """Every passage of a page."""
     yield from filter(None, (page.intro, page.tips, page.sources, *page.option_notes.values()))
     for rule in (each for own in page.rules for each in (own, *own.rewordings)):
         yield from filter(None, (rule.wording, rule.in_short, *rule.rulings))
@@ -35,7 +36,7 @@ def check_links(page: Page, library: Library, problems: Problems) -> None:
             or not exists(library.docs / path)
         )
 
-    for wording in _wordings(page):
+    for wording in wordings_of_page(page):
         text = f"{wording.text}\n\n{wording.child}"
         for url in library.contents.dialect.links(text, wording.origin):
             if not (target := target_of(url, page.path)):
@@ -54,7 +55,7 @@ def check_links(page: Page, library: Library, problems: Problems) -> None:
 def _leads_nowhere(path: str, anchor: str, library: Library) -> str:
     by_path = {page.path: page for page in library.pages.values()}
     if path in by_path:
-        anchors = [*library.rulebook(by_path[path]).recipe.rule_ids, *RESERVED_IDS]
+        anchors = [*library.rulebook(by_path[path]).rule_ids, *RESERVED_IDS]
         return unknown("rule to link to", anchor, anchors) if anchor not in ("", *anchors) else ""
     # A built-in page may link to any other, and the link is text on a site that lacks that one.
     if path == GAMES_INDEX or any(exists(docs / path) for docs in (library.docs, built_in_docs())):

@@ -112,7 +112,8 @@ class Question:
 class Page:
     """One file. `path` is relative to the docs folder, and `places` locates its front matter.
 
-    `passed_on` is the rest of the front matter, which is MkDocs', as YAML.
+    `passed_on` is the rest of the front matter, which is MkDocs', as YAML. A page that is
+    `rules_only` has no engine, so it states its `players` and the size of each `pack`.
     """
 
     path: str
@@ -134,6 +135,9 @@ class Page:
     base: bool = False
     twists: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
+    rules_only: bool = False
+    players: tuple[int, ...] = ()
+    pack: tuple[int, ...] = ()
     passed_on: str = ""
 
     intro: Wording | None = None

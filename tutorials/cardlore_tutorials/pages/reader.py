@@ -155,7 +155,9 @@ class _Reader:
         is_later = self.page.format > 1
         found = (_RULE_MARKS if is_later else _FIRST_RULE_MARKS).fullmatch(node.attributes.lower())
         marks = found.groupdict("") if found else {}
-        if not found:
+        if not found and _RULE_MARKS.fullmatch(node.attributes.lower()):
+            self.error(node.place, 'A rule with "custom" or "when" needs "format: 2".')
+        elif not found:
             self.error(node.place, 'A rule needs an id last in its heading: "### Beat it {#beat}".')
         elif marks["id"] in RESERVED_IDS or any(r.id == marks["id"] for r in self.page.rules):
             self.error(node.place, f'The id "{marks["id"]}" is in use on this page already.')
@@ -182,6 +184,8 @@ class _Reader:
             self.error(node.place, f'The rule "{marks["id"]}" has no text.')
         in_short = [each for label, each in labelled if label == "in short"]
         drawn = tuple(group for each in (wording, *in_short) for group in each.diagrams)
+        if marks.get("custom"):  # The engine has no say in a line that claims nothing.
+            drawn = tuple(g if g.line and g.line.claim else g._replace(line=None) for g in drawn)
         for each in in_short[1:]:
             self.error(each.place, '"In short:" comes twice.')
         return Rule(

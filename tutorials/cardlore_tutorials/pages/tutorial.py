@@ -99,7 +99,7 @@ def run_tutorial(book: Rulebook) -> Tutorial:
     steps: Steps = []
     keys: list[Json | None] = []
     right_ways: dict[int, str] = {}
-    for at, step in enumerate(page.steps):
+    for at, step in enumerate(() if page.rules_only else page.steps):
         try:
             fields = fields_of(book, step.position)
             steps.append((fields, frames := _frames(solved := Step(fields))))
@@ -109,13 +109,12 @@ def run_tutorial(book: Rulebook) -> Tutorial:
             problems.error(step.position.place_of(error.field), error)
     for question in page.questions:
         key = None
-        if question.choices and question.rule not in book.recipe.rule_ids:
-            problems.error(
-                question.wording.place, unknown("rule", question.rule, book.recipe.rule_ids)
-            )
+        if question.choices and question.rule not in book.rule_ids:
+            problems.error(question.wording.place, unknown("rule", question.rule, book.rule_ids))
         try:
-            key = _key(book, question, problems)
-            taught |= {question.rule} if question.choices else rules_explained(key or {})
+            if not page.rules_only:
+                key = _key(book, question, problems)
+                taught |= {question.rule} if question.choices else rules_explained(key or {})
         except CardloreError as error:
             block = question.position
             problems.error(block.place_of(error.field) if block else question.wording.place, error)

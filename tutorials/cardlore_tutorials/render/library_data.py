@@ -30,6 +30,7 @@ def _game(site: Site, page: Page) -> Json:
         rule.id: {
             "title": rule.title,
             "section": rule.section,
+            "custom": rule.custom,
             "after": rule.after,
             "adult": prose.blocks(rule.wording),
             "child": prose.blocks(rule.wording, rule.wording.child),
@@ -54,7 +55,8 @@ def _game(site: Site, page: Page) -> Json:
         "summary": page.summary,
         "url": urls.to(page.path),
         "fields": book.fields,
-        "family": book.recipe.family.__name__,
+        "rulesOnly": page.rules_only,
+        "family": book.layers[0].game if page.rules_only else book.recipe.family.__name__,
         "shelf": str(book.recipe.family.shelf),
         "group": page.group,
         "isBase": page.base,
@@ -91,7 +93,7 @@ def data_files(site: Site, only: Container[str] | None = None) -> Iterator[tuple
     pages = [page for page in pages if only is None or page.game in only]
     games = [site.recall(_game, page) for page in pages]
     yield site.library_data, json.dumps(games, separators=(",", ":"), ensure_ascii=False)
-    for page in pages:
+    for page in (page for page in pages if not page.rules_only):
         if page.extends and site.book.library.publishes(site.book.library.pages[page.extends]):
             path = f"{dirname(site.library_data)}/differences/{page.game}.json"
             yield path, json.dumps(difference_from_parent(site, page), separators=(",", ":"))

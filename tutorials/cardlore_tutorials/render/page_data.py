@@ -19,10 +19,12 @@ def page_data(versions: Mapping[str, Rulebook], tutorial: Tutorial, prose: Prose
     page = book.page
     return {
         "game": page.game,
-        "playable": not book.recipe.family.is_primer,
+        "playable": not (book.recipe.family.is_primer or page.rules_only),
         "ladder": ladder_view(book.recipe.compiled(None, {})),
         "setups": {
-            base: setup_of(Header.from_fields(version.fields)) for base, version in versions.items()
+            base: setup_of(Header.from_fields(version.fields))
+            for base, version in versions.items()
+            if not page.rules_only
         },
         "steps": [
             _step(step, prose) | {"fields": fields, "frames": frames}

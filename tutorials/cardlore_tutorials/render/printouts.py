@@ -16,7 +16,7 @@ _FEWEST_QUESTIONS = 3
 
 def _drawn_from_play(book: Rulebook, wanted: int) -> Iterator[Json]:
     """Questions for a page that has few of its own."""
-    for seed in range(wanted):
+    for seed in () if book.page.rules_only else range(wanted):
         if question := practice(Header.from_fields(book.fields), seed, {}):
             yield question
 
@@ -33,7 +33,7 @@ def _printouts(site: Site, page: Page) -> Iterator[tuple[str, str]]:
         return
     for version in versions:
         yield version.card_path, site.render("card", page=page, version=version, prose=site.prose())
-    for name in ("worksheet", "key"):
+    for name in () if page.rules_only and not page.questions else ("worksheet", "key"):
         prose = site.prose()
         questions = quiz_data(page, site.book.tutorials[page.game], prose)
         questions = [q for q in questions if {*q["rules"]}.isdisjoint(book.recipe.safeguard_ids)]

@@ -75,7 +75,7 @@ class Prose:
 
     def beside(self, book: Rulebook) -> "Prose":
         """The same, for a part of the page that shows this book's rules."""
-        return replace(self, anchors={*book.recipe.rule_ids, *RESERVED_IDS})
+        return replace(self, anchors={*book.rule_ids, *RESERVED_IDS})
 
     def blocks(self, wording: Wording, text: str = "") -> Markup:
         """Paragraphs and lists: a wording's own text, or another `text` of the same page."""

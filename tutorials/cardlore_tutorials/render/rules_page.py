@@ -67,7 +67,7 @@ class Version:
     def removed(self) -> list[Rule]:
         """The parent's rules that do not apply."""
         parent = self.parent or self.book
-        unmissed = {*self.book.recipe.rule_ids, *parent.recipe.safeguard_ids}
+        unmissed = {*self.book.rule_ids, *parent.recipe.safeguard_ids}
         return [rule for rule in parent.rules if rule.id not in unmissed]
 
     @property
@@ -159,12 +159,14 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
     yield from (Heading(2, title, "rules"), part("rules"))
     if tips := next((layer.tips for layer in reversed(usual.book.layers) if layer.tips), None):
         yield from (Heading(2, Message("Tips"), "tips"), prose.blocks(tips))
-    if page.questions or is_game:
+    is_played = is_game and not page.rules_only
+    if page.questions or is_played:
         yield from (Heading(2, Message("Quiz"), "quiz"), part("widget", name="quiz"))
-    if is_game:
+    if is_played:
         yield from (Heading(2, Message("Play a game"), "table"), part("widget", name="table"))
     if is_game and (page.game in site.book.figures or site.relatives(page)):
-        yield from (Heading(2, Message("Figures and relatives"), "figures"), part("figures"))
+        title = Message("Figures and relatives") if is_played else Message("Relatives")
+        yield from (Heading(2, title, "figures"), part("figures"))
     family = usual.book.recipe.family
     kin = [p for p in usual.book.layers if site.book.library.rulebook(p).recipe.family is family]
     if sources := [layer.sources for layer in reversed(kin) if layer.sources]:

@@ -189,6 +189,8 @@ export const WORDS = {
     _("The saved game could not be opened. {cause}", { cause }),
 
   // The finder, the comparison, the chooser, house rules and the referee.
+  noPlayableGames: _("This needs a game that can be played here, and this site has none."),
+  tableCustom: _("Table custom."),
   noLibrary: _("The library could not be loaded. Check your connection, and reload the page."),
   badChoices: _("This link is cut off or changed, or names a game that is not here."),
   found: (/** @type {number} */ n) =>

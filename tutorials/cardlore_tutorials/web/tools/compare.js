@@ -21,6 +21,7 @@ export class Compare extends Tool {
   #difference;
   /** How much of its time a search has used, while one runs. @type {number | undefined} */
   #searched;
+  takesRulesOnly = true;
 
   /** @param {() => boolean} isCurrent */
   async read(isCurrent) {
@@ -35,6 +36,7 @@ export class Compare extends Tool {
       this.#difference = played;
       return;
     }
+    if (pair.some(({ rulesOnly }) => rulesOnly)) return;
     const child = pair.find(({ ancestors }) => pair.some(({ id }) => id === ancestors.at(-1)));
     if (pair.length < 2 || (!child && pair[0].family !== pair[1].family)) return;
     const { sides, label } = child

@@ -7,7 +7,7 @@ import { address } from "../navigation.js";
 import { WORDS } from "../words.js";
 
 /**
- * @typedef {{title: string, section: string, after: string, adult: string, child: string}} Rule
+ * @typedef {{title: string, section: string, after: string, custom: boolean, adult: string, child: string}} Rule
  *
  * @typedef {object} Entry A game of the library.
  * @property {string} id
@@ -19,6 +19,7 @@ import { WORDS } from "../words.js";
  * @property {string} shelf
  * @property {string} group
  * @property {boolean} isBase
+ * @property {boolean} rulesOnly
  * @property {string[]} bases The base games that it can be a twist on.
  * @property {string[]} ancestors
  * @property {string[]} relatives
@@ -44,17 +45,21 @@ export class Tool extends HTMLElement {
     if (location.search !== this.#search || this.followsFragment) this.refresh();
   };
   followsFragment = false;
+  /** Whether it has a use for games that have no engine. */
+  takesRulesOnly = false;
 
   async connectedCallback() {
     address.addEventListener("change", this.#onBack);
     try {
       /** @type {Entry[]} */
       const entries = await (await fetch(this.dataset.library ?? "")).json();
-      this.games = new Map(entries.map((entry) => [entry.id, entry]));
+      const usable = entries.filter(({ rulesOnly }) => this.takesRulesOnly || !rulesOnly);
+      this.games = new Map(usable.map((entry) => [entry.id, entry]));
     } catch {
       this.replaceChildren(WORDS.noLibrary);
       return;
     }
+    if (!this.games.size) return this.replaceChildren(WORDS.noPlayableGames);
     this.replaceChildren();
     this.refresh();
   }
@@ -140,5 +145,6 @@ export class Tool extends HTMLElement {
 }
 
 /** @param {Rule} rule */
-export const ruleText = ({ adult, child }) =>
-  html`<div class="cl-adult" .innerHTML=${adult}></div><div class="cl-child" .innerHTML=${child}></div>`;
+export const ruleText = ({ adult, child, custom }) =>
+  html`<div class="cl-adult" .innerHTML=${adult}></div><div class="cl-child" .innerHTML=${child}></div>
+    ${custom ? html`<p class="cl-custom">${WORDS.tableCustom}</p>` : nothing}`;

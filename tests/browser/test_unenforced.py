@@ -1,0 +1,56 @@
+"""A game with no engine, and a table custom, as the manual has an author write them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tapping import finish_quiz, widget
+from tests.club import config, variant
+from tests.serving import serving
+from tests.sites import examples, succeed, write
+
+MANUAL = examples("adding-a-game.md")
+NOSES = "## Play\n\n### Touch your nose {#grab}\n\nThere are no spoons."
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    files = {name: MANUAL[name] for name in MANUAL if "spoons" in name or "kitchen" in name}
+    files |= {"mkdocs.yml": config(), "docs/index.md": "# Club"}
+    files["docs/games/noses.md"] = variant("noses", "spoons", body=NOSES)
+    write(folder := tmp_path_factory.mktemp("club"), files)
+    succeed(folder, "cardlore", "build", "--strict")
+    with serving(folder) as address:
+        yield f"{address}/site/"
+
+
+def test_a_child_reads_and_is_quizzed_without_the_engine(visit):
+    page = visit("games/spoons/", settings={"child": True}, save_data=False)
+    expect(page.get_by_text("cannot be played on this site")).to_be_visible()
+    expect(page.get_by_text("Pass one card on.")).to_be_visible()
+    finish_quiz(page)
+    page.reload(wait_until="networkidle")
+    expect(widget(page, "quiz")).to_have_attribute("data-state", "over")
+    expect(widget(page, "quiz").get_by_role("button")).to_have_text(["Restart", "Read aloud"])
+    assert page.workers == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_tools_leave_it_out_or_cope(visit):
+    page = visit("find/?players=8")
+    expect(page.locator(".cl-tiles a:visible")).to_have_text(["Noses", "Spoons"])
+    page = visit("compare/?games=spoons,noses")
+    expect(page.get_by_text("There are no spoons.").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Play the difference")).to_have_count(0)
+    page = visit("compare/?games=spoons,kitchen-durak")
+    expect(page.get_by_text("Table custom.")).to_be_visible()
+    for tool in ("referee/", "house-rules/"):
+        games = visit(tool).locator(".cl-tool-page select").first
+        expect(games.locator("option")).to_have_text(["Kitchen Durak", "Throw-in Durak"])
+
+
+def test_a_custom_is_marked_and_its_question_cites_it(visit):
+    page = visit("games/kitchen-durak/")
+    expect(page.locator("#tea")).to_contain_text("the table here does not enforce it")
+    quiz = widget(page, "quiz")
+    quiz.get_by_role("button", name="The first player out").click()
+    expect(quiz.get_by_role("link", name="The last one in makes the tea")).to_be_visible()
