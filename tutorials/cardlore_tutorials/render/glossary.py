@@ -18,6 +18,7 @@ from cardlore_tutorials.pages.source import split_front_matter
 
 NOT_A_CARD = re.compile(rf"\\({CARD_IN_TEXT.pattern})")
 r"""A backslash keeps what looks like a card as it is, as in `Room \2C`."""
+_OTHER_SENSES = re.compile(r"<!-- *not:(.*?)-->", re.IGNORECASE | re.DOTALL)
 _SHIELD = "_\ufdd3"
 _BEFORE_SMART_QUOTES = 6.5
 
@@ -31,27 +32,39 @@ class Term:
 
 
 class Glossary:
-    """The terms of a site's first `glossary.md`. There may be none."""
+    """The terms of a site's first `glossary.md`. There may be none.
+
+    `other_senses` are phrases in which a term means something else, as in "wins the lot".
+    """
 
     def __init__(self, library: Library) -> None:
         named = (path for path in library.ordinary_pages if basename(path) == "glossary.md")
         self.path = min(named, default="")
         self.terms: dict[str, Term] = {}
+        self.other_senses: list[str] = []
         if self.path:
             _, body = split_front_matter(library.ordinary_pages[self.path])
             md = library.contents.dialect.for_pages(dirname(self.path))
-            for heading, forms, definition in _entries(md, [line.text for line in body]):
+            text = "\n".join(line.text for line in body)
+            listed = ",".join(_OTHER_SENSES.findall(text)).split(",")
+            self.other_senses = [phrase for phrase in listed if phrase.strip()]
+            for heading, forms, definition in _entries(md, _OTHER_SENSES.sub("", text)):
                 term = Term(heading.get("id", ""), _spelt_out(definition))
                 self.terms |= {form: term for form in map(str.strip, forms.split(",")) if form}
 
     @cached_property
     def pattern(self) -> str:
-        """Matches any term, with or without a plural s. Before a capital, it is part of a name."""
+        """Matches any term, with or without a plural s. Before a capital, it is part of a name.
+
+        A phrase with another sense is matched whole, and leaves the group empty.
+        """
+        phrases = (r"\s+".join(map(re.escape, each.split())) for each in self.other_senses)
+        others = "|".join(sorted(phrases, key=len, reverse=True)) or "(?!)"
         forms = "|".join(map(re.escape, sorted(self.terms, key=len, reverse=True))) or "(?!)"
-        return rf"(?<![\w-])(?i:({forms})s?)(?![\w-]| [A-Z][a-z])"
+        return rf"(?<![\w-])(?i:(?:{others})\b|({forms})s?(?![\w-]|(?-i: [A-Z][a-z])))"
 
 
-def _entries(md: Markdown, lines: list[str]) -> list[tuple[Element, str, str]]:
+def _entries(md: Markdown, source: str) -> list[tuple[Element, str, str]]:
     """Each heading, with the id that the page gives it, its words, and those that follow."""
     found: list[tuple[Element, str, str]] = []
 
@@ -63,7 +76,7 @@ def _entries(md: Markdown, lines: list[str]) -> list[tuple[Element, str, str]]:
         found.extend((heading, words(heading).lower(), words(text)) for heading, text in pairs)
 
     md.treeprocessors.register(Watcher(note), "cardlore", _BEFORE_SMART_QUOTES)
-    md.convert("\n".join(lines))
+    md.convert(source)
     return found
 
 

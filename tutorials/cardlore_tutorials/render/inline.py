@@ -45,8 +45,8 @@ class Terms(InlineProcessor):
         self._marked: set[str] = set()
 
     def handleMatch(self, m: re.Match[str], data: str) -> Replacement:  # type: ignore[override]
-        term = self._terms[m[1].lower()]
-        if not self._url or term.anchor in self._marked:
+        term = self._terms[m[1].lower()] if m[1] else None
+        if not term or not self._url or term.anchor in self._marked:
             return None, None, None
         self._marked.add(term.anchor)
         link = Element("a", {"class": "cl-term", "data-says": term.definition})
