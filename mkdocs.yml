@@ -42,6 +42,7 @@ nav:
       - basics/tricks.md
       - basics/customs.md
       - basics/history.md
+      - basics/where-our-rules-come-from.md
       - basics/glossary.md
   - Your stars: progress.md
   - Manual:

@@ -33,6 +33,7 @@ from cardlore_tutorials.render.extension import CardloreExtension, locate
 from cardlore_tutorials.render.library_data import TOOL_PAGE, data_files
 from cardlore_tutorials.render.page_ends import with_settings, with_sprite
 from cardlore_tutorials.render.printouts import printouts
+from cardlore_tutorials.render.provenance import PROVENANCE, provenance_page
 from cardlore_tutorials.render.rules_page import rules_page
 from cardlore_tutorials.render.site import Site
 
@@ -78,7 +79,7 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             book.problems.raise_errors()
             self._assets = assets = gather_assets(book.scripts.sources, book.scripts.imports)
             tools = navigation.tool_pages(book.library.contents) if self.config.tools else {}
-            self._site = site = Site(book, assets.folder, tools)
+            self._site = site = Site(book, assets.folder, tools | provenance_page(book.library))
             self._pages = dict(navigation.generated_pages(site))
             self._printouts: dict[str, bytes] = {}
             with book.scripts.blamed(book.problems):
@@ -109,6 +110,8 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         for path, markdown in self._pages.items():
             if path not in files.src_uris:
                 files.append(file := File.generated(config, path, content=markdown))
+                if path == PROVENANCE:
+                    file.inclusion = InclusionLevel.NOT_IN_NAV
                 if "i18n" in config.plugins:  # It takes only pages that lie in the docs folder.
                     file.abs_src_path = str(Path(config.docs_dir, path))
         self._own_nav = config.nav

@@ -74,7 +74,8 @@ def with_games(nav: list[Any], site: Site, in_nav: Callable[[str], bool]) -> lis
         entries += [page.path for page in shelf.games]
         entries += [{escape(n): [page.path for page in pages]} for n, pages in shelf.groups.items()]
         games.append({escape(str(shelf.title)): entries})
-    filled = _filled(nav, games := _pruned([*games, *site.borrowed], in_nav))
+    tools = [path for path in site.borrowed if path in _TOOL_PAGES]
+    filled = _filled(nav, games := _pruned([*games, *tools], in_nav))
     return list(filled) if filled != nav or not games else [*nav, {str(_GAMES): games}]
 
 

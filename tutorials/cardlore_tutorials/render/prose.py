@@ -12,14 +12,15 @@ from markdown import Markdown
 from markupsafe import Markup
 
 from cardlore_tutorials.pages.contents import target_of
-from cardlore_tutorials.pages.dialect import AFTER_ALL, Dialect, Watcher, linking, with_definitions
-from cardlore_tutorials.pages.library import Rulebook
+from cardlore_tutorials.pages.dialect import AFTER_ALL, Watcher, linking, with_definitions
+from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import Origin, Wording
 from cardlore_tutorials.pages.plain_words import sentences
 from cardlore_tutorials.pages.reader import RESERVED_IDS
 from cardlore_tutorials.render import urls
 from cardlore_tutorials.render.glossary import Glossary
 from cardlore_tutorials.render.inline import Terms, add_chips
+from cardlore_tutorials.render.provenance import PROVENANCE, AccountLinks
 
 _LINK_IN_PAGE = re.compile(r'<a [^>]*?href="#([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _TAG = re.compile(r"<[^>]+>")
@@ -29,18 +30,21 @@ _BETWEEN_BLOCKS = re.compile(r"\n\n+(?=\S)")
 Converter = Callable[[str, Origin], str]
 
 
-def converter(dialect: Dialect, glossary: Glossary, exists: Callable[[str], bool]) -> Converter:
+def converter(library: Library, glossary: Glossary, exists: Callable[[str], bool]) -> Converter:
     """Markdown to HTML. A link leads from the page that it was written on, wherever it is shown."""
+    dialect = library.contents.dialect
+    of_the_library = {page.path for page in library.pages.values() if not library.is_own(page)}
 
     @cache
-    def markdown(folder: str) -> tuple[Markdown, Terms]:
+    def markdown(folder: str) -> tuple[Markdown, Terms, AccountLinks]:
         add_chips(md := dialect.for_passages(folder))
         md.treeprocessors.register(Watcher(partial(_link, folder, exists)), "cardlore", AFTER_ALL)
-        return md, Terms(glossary, md)
+        return md, Terms(glossary, md), AccountLinks(md)
 
     @cache
     def convert(text: str, origin: Origin) -> str:
-        md, terms = markdown(dirname(origin.path))
+        md, terms, account = markdown(dirname(origin.path))
+        account.is_on = origin.path in of_the_library and exists(PROVENANCE)
         terms.begin(glossary.path and f"/{glossary.path}")
         return md.reset().convert(with_definitions(text, origin))
 

@@ -16,6 +16,7 @@ from cardlore_tutorials.pages.model import RULE_SECTIONS, Page, Rule
 from cardlore_tutorials.pages.rewording import applies
 from cardlore_tutorials.render.examples import drawn_examples
 from cardlore_tutorials.render.page_data import page_data
+from cardlore_tutorials.render.provenance import PROVENANCE
 from cardlore_tutorials.render.site import Site, print_path
 
 
@@ -169,8 +170,12 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
         yield from (Heading(2, title, "figures"), part("figures"))
     family = usual.book.recipe.family
     kin = [p for p in usual.book.layers if site.book.library.rulebook(p).recipe.family is family]
-    if sources := [layer.sources for layer in reversed(kin) if layer.sources]:
-        yield from (Heading(2, Message("Sources"), "sources"), part("sources", sources=sources))
+    sources = [layer.sources for layer in reversed(kin) if layer.sources]
+    is_of_the_library = not all(map(site.book.library.is_own, kin))
+    provenance = PROVENANCE * (is_game and is_of_the_library and site.exists(PROVENANCE))
+    if sources or provenance:
+        yield Heading(2, Message("Sources"), "sources")
+        yield part("sources", sources=sources, provenance=provenance)
     books = {"" if v.is_usual or not v.base else v.base.game: v.book for v in versions}
     data = page_data(books, site.book.tutorials[page.game], prose)
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)

@@ -45,7 +45,7 @@ class Site:
 
     @cached_property
     def _stamp(self) -> str:
-        terms = self.glossary.path, self.glossary.terms
+        terms = self.glossary.path, self.glossary.terms, self.glossary.other_senses
         return digest(self.assets, self.borrowed, self.lists, self.prints, terms, self.book.figures)
 
     @property
@@ -83,7 +83,7 @@ class Site:
 
     @cached_property
     def _convert(self) -> Converter:
-        return converter(self.book.library.contents.dialect, self.glossary, self.exists)
+        return converter(self.book.library, self.glossary, self.exists)
 
     def exists(self, path: str) -> bool:
         """Whether the site has this file."""
