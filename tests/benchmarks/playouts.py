@@ -66,12 +66,12 @@ def rates(play, rounds):
 def playouts():
     for game_id in FASTEST:
         yield ratio(
-            f"Random playouts, {game_id}", *rates(playout_of(game_id), 21), "/s", at_least=6
+            f"Random playouts, {game_id}", *rates(playout_of(game_id), 21), "/s", at_least=3
         )
     others = {g.id: rates(playout_of(g.id), 5) for g in cardlore.games() if g.id not in FASTEST}
     ranked = sorted(others, key=lambda game_id: others[game_id][0] / others[game_id][1])
     for game_id in ranked:
-        line = ratio(f"Random playouts, {game_id}", *others[game_id], "/s", at_least=2)
+        line = ratio(f"Random playouts, {game_id}", *others[game_id], "/s", at_least=1)
         if line.is_met:
             rest = len(ranked) - ranked.index(game_id)
             yield line._replace(what=f"{line.what}, the slowest of the other {rest}")

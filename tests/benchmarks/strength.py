@@ -119,6 +119,6 @@ def against_rdeep(pairs=PAIRS_WITH_RDEEP):
         f"Strong against RdeepBot(16, 4), {2 * pairs} deals",
         f"{won:.1f} ± {margin:.1f}% in {sum(ours):.0f} s (effort {effort})",
         f"{sum(theirs):.0f} s",
-        "at least 55%, in no more time",
-        won >= 55 and sum(ours) <= sum(theirs),
+        "at least 68%, in no more time",
+        won >= 68 and sum(ours) <= sum(theirs),
     )
