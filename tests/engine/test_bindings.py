@@ -3,6 +3,7 @@
 import pytest
 
 from cardlore import CardloreError
+from cardlore.core.facts import value_of
 from cardlore.core.records import Header
 from cardlore.teaching.bindings import Setting
 
@@ -56,6 +57,10 @@ def test_a_binding_says_what_is_true_in_the_style_that_was_written(game, options
 def test_a_binding_that_proves_nothing_is_refused(words, claim, cause):
     with pytest.raises(CardloreError, match=cause):
         setting("hearts").true_words(words, claim)
+
+
+def test_an_index_is_a_rank_even_where_a_fact_has_its_name():
+    assert value_of("points[ace] + ace", {"points": {14: 11, 1: 0}, "ace": 1}) == 12
 
 
 def test_conditions_are_about_options_and_twists():

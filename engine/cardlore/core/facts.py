@@ -76,6 +76,8 @@ def _value(node: ast.expr | None, facts: Mapping[str, Fact]) -> Any:
             return _OPERATORS[type(sign)](_value(operand, facts))
         case ast.Tuple(items):
             return [_value(item, facts) for item in items]
+        case ast.Subscript(whole, ast.Name(id=name)) if name in _KEYS:  # Not an option so named.
+            return _value(whole, facts)[_KEYS[name]]
         case ast.Subscript(whole, part):
             return _value(whole, facts)[_value(part, facts)]
         case ast.Slice(lower, upper, step):
