@@ -81,6 +81,8 @@ THINKERS = (
     "goat-draw",
     "kings",
     "cheat",
+    "hearts",
+    "gin-rummy",
     "millers",
     "onlookers",
 )
