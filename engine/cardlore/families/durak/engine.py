@@ -42,6 +42,7 @@ Hook = Callable[[DurakState], None]
 Interruption = Callable[[DurakState], bool]
 MOST_IN_A_BOUT = 6
 LED_RANK_FROM = 4
+TEAMS = 2
 _CANNOT_LOOP = {"pack", "player_counts", "hand_size", "trump", "beats", "leads", "throw_ins"}
 
 
@@ -162,7 +163,7 @@ class Durak(CardGame[DurakState]):
         return any(vars(self)[slot] != plain[slot] for slot in plain.keys() - _CANNOT_LOOP)
 
     def build_parts(self) -> Sequence[Part]:
-        self.sides = Sides(self.seats, 2 if self.partners else None)
+        self.sides = Sides(self.seats, TEAMS if self.partners else None)
         self.match = DurakMatch(deals=int(self.options["deals"]), bystanders=self.bystanders)
         return self.sides, self.match
 

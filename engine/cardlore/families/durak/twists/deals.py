@@ -23,6 +23,9 @@ from cardlore.families.durak.state import (
 )
 from cardlore.families.durak.twists.bases import NEEDS_STOCK, ONE_DEAL, ONE_REFILL, leaves_a_stock
 
+HAND_GROWTH = 1
+RECYCLE_EVERY = 2
+UNLOCKED_EACH_BOUT = 1
 NO_STOCK_OPTIONS = ("refill-order",)
 WHOLE_PACK_OPTIONS = ("refill-order", "ace-turn-up")
 
@@ -105,13 +108,14 @@ def empty(rules: Durak) -> None:
 
 
 def _grow_hands(table: DurakState) -> None:
-    table.hand_size += 1
+    table.hand_size += HAND_GROWTH
     if table.stock:
         table.tell("growing-hands", "A full hand is now {n:cards}.", n=table.hand_size)
 
 
 def _refill_note(table: DurakState) -> Message | None:
-    return Message("Next refill: up to {n}", n=table.hand_size + 1) if table.stock else None
+    size = table.hand_size + HAND_GROWTH
+    return Message("Next refill: up to {n}", n=size) if table.stock else None
 
 
 def _arrange_hand_size(table: DurakState, position: Position) -> None:
@@ -121,6 +125,7 @@ def _arrange_hand_size(table: DurakState, position: Position) -> None:
 @twist(
     "durak-progression",
     adds=["growing-hands"],
+    facts={"growth": HAND_GROWTH},
     traits=["deal", "refill"],
     refuses=NEEDS_STOCK | ONE_DEAL | ONE_REFILL,
 )
@@ -132,7 +137,7 @@ def progression(rules: Durak) -> None:
 
 
 def _recycles_next(table: DurakState) -> bool:
-    return bool(table.stock and table.marks.get("beat-offs", 0) % 2)
+    return bool(table.stock) and (table.marks.get("beat-offs", 0) + 1) % RECYCLE_EVERY == 0
 
 
 def _discard_or_recycle(table: DurakState) -> None:
@@ -157,6 +162,7 @@ def _arrange_beat_offs(table: DurakState, position: Position) -> None:
     "durak-recycling",
     idle_with=[5],
     adds=["recycling"],
+    facts={"recycle_every": RECYCLE_EVERY},
     traits=["shuffles-stock"],
     refuses=NEEDS_STOCK,
 )
@@ -186,7 +192,7 @@ def _lock_dealt_cards(table: DurakState) -> None:
     table.tell("locked-cards", message, n=table.hand_size - 1)
 
 
-def _unlock(table: DurakState, most: int = 1) -> None:
+def _unlock(table: DurakState, most: int = UNLOCKED_EACH_BOUT) -> None:
     message = Message("{who} unlocks {cards}.", you="You unlock {cards}.")
     for seat in table.circle:
         _take_from_packet(table, seat, table.locked[seat], most, "unlock", message)
@@ -212,6 +218,7 @@ def _refill_and_lock(table: DurakState, seat: int) -> None:
 @twist(
     "durak-magadan",
     adds=["locked-cards", "unlock"],
+    facts={"unlocked": UNLOCKED_EACH_BOUT},
     traits=["deal", "refill"],
     refuses=NEEDS_STOCK | ONE_DEAL | ONE_REFILL,
 )

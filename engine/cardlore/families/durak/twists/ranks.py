@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cardlore.authoring import ACE, JOKER, NO_SUIT, Card, Message, Option, pack_of, twist
+from cardlore.authoring import ACE, JOKER, NO_SUIT, Card, Message, Option, Rank, pack_of, twist
 from cardlore.families.durak.aftermath import After, end_deal
 from cardlore.families.durak.beating import Layer, Precedence
 from cardlore.families.durak.bout import block
@@ -11,7 +11,9 @@ from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.twists.bases import NOT_JAPANESE, ONE_ACE_RULE, ONE_PACK, ONE_VICTORY
 from cardlore.families.durak.twists.jokers import JOKERS
 
+PACKS = 2
 TOO_MANY_CARDS = 52
+ROYAL_RANK = WEAK_RANK = Rank(ACE)
 
 
 @twist(
@@ -35,6 +37,7 @@ def suitless(rules: Durak) -> None:
     "durak-royal",
     adds=["royal"],
     options=[Option.switch("jokers", Message("Jokers take the aces' part"))],
+    facts={"royal_rank": ROYAL_RANK, "royal_jokers": len(JOKERS)},
     traits=["ace-rule"],
     refuses=ONE_ACE_RULE,
 )
@@ -44,8 +47,8 @@ def royal(rules: Durak) -> None:
     def with_aces(attack: Card, cover: Card, trumps: str) -> bool | None:
         own_suit = cover.suit == attack.suit
         if attack.rank == lowest():
-            return cover.rank == ACE and (own_suit or cover.suit in trumps)
-        if attack.rank == ACE:
+            return cover.rank == ROYAL_RANK and (own_suit or cover.suit in trumps)
+        if attack.rank == ROYAL_RANK:
             return cover.rank == lowest() if own_suit else cover.suit in trumps
         return None
 
@@ -64,6 +67,7 @@ def royal(rules: Durak) -> None:
 @twist(
     "durak-ace",
     adds=["weak-aces"],
+    facts={"weak_rank": WEAK_RANK},
     options=[
         Option(
             "ace-beaten-by",
@@ -80,9 +84,9 @@ def royal(rules: Durak) -> None:
 )
 def weak_aces(rules: Durak) -> None:
     def verdict(attack: Card, cover: Card, trumps: str) -> bool | None:
-        if attack.rank != ACE or cover.suit == NO_SUIT:
+        if attack.rank != WEAK_RANK or cover.suit == NO_SUIT:
             return None
-        also = {"trump": False, "wild": attack.suit in trumps, "any": cover.rank != ACE}
+        also = {"trump": False, "wild": attack.suit in trumps, "any": cover.rank != WEAK_RANK}
         return cover.suit in trumps or also[str(rules.options["ace-beaten-by"])]
 
     rules.beats.append(Layer("weak-aces", Precedence.RANK, verdict))
@@ -114,11 +118,12 @@ def _lose_by_hand_size(table: DurakState) -> None:
     adds=["twins"],
     endings=["too-many-cards"],
     drops=["pack"],
+    facts={"packs": PACKS, "too_many": TOO_MANY_CARDS},
     traits=["pack", "victory"],
     refuses=ONE_PACK | ONE_VICTORY,
 )
 def big(rules: Durak) -> None:
-    rules.pack = pack_of(36) * 2
+    rules.pack = pack_of(36) * PACKS
     rules.beats.append(_TWINS_ARE_LEVEL)
     rules.after_bout.append((After.SUDDEN_LOSS, _lose_by_hand_size))
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from cardlore.authoring import ACE, TEN, Card, Message, Position, Result, Sides, Twist
+from cardlore.authoring import ACE, TEN, Card, Facts, Message, Position, Rank, Result, Sides, Twist
 from cardlore.families.durak.aftermath import After
 from cardlore.families.durak.dealing import Dealing
 from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.match import DurakMatch
 from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.twists.bases import NOT_JAPANESE, NOT_SIMPLE, ONE_VICTORY
+
+CARD_POINTS = 1
+FIGURES = tuple(map(Rank, range(TEN, ACE + 1)))
 
 
 def _judge_by_points(table: DurakState, fools: Sequence[int], rule: str) -> Result:
@@ -32,11 +35,13 @@ def _points_badge(table: DurakState, seat: int) -> Message | None:
     return None if seat in table.rules.bystanders else Message("{n:points}", n=table.points[seat])
 
 
-def _scoring(twist_id: str, counts: Callable[[Card], bool], refuses: dict[str, Message]) -> Twist:
+def _scoring(
+    twist_id: str, counts: Callable[[Card], bool], refuses: dict[str, Message], facts: Facts
+) -> Twist:
     def score(table: DurakState) -> None:
         if table.taking:
             return
-        seat, points = table.defender, sum(map(counts, table.attacks))
+        seat, points = table.defender, CARD_POINTS * sum(map(counts, table.attacks))
         table.points[seat] += points
         message = Message(
             "{who} scores {points:points}, for a total of {total}.",
@@ -56,10 +61,16 @@ def _scoring(twist_id: str, counts: Callable[[Card], bool], refuses: dict[str, M
         adds=["bout-points"],
         endings=["top-score"],
         drops=["draw"],
+        facts={"card_points": CARD_POINTS} | facts,
         traits=["victory"],
         refuses=ONE_VICTORY | refuses,
     )
 
 
-points = _scoring("durak-points", lambda card: True, {})
-figures = _scoring("durak-figures", lambda card: TEN <= card.rank <= ACE, NOT_SIMPLE | NOT_JAPANESE)
+points = _scoring("durak-points", lambda card: True, {}, {})
+figures = _scoring(
+    "durak-figures",
+    lambda card: card.rank in FIGURES,
+    NOT_SIMPLE | NOT_JAPANESE,
+    {"figures": FIGURES},
+)

@@ -1,15 +1,17 @@
 """Twists on who sits at the table: partners and dummies."""
 
 from cardlore.authoring import Message, Position, SetupError, Twist, twist
-from cardlore.families.durak.engine import Durak
+from cardlore.families.durak.engine import TEAMS, Durak
 from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.twists.bases import NEEDS_THROW_INS, ONE_SEATING
 
 
-@twist("durak-2x2", adds=["partners"], traits=["seating"], refuses=ONE_SEATING)
+@twist(
+    "durak-2x2", adds=["partners"], facts={"teams": TEAMS}, traits=["seating"], refuses=ONE_SEATING
+)
 def partnership(rules: Durak) -> None:
     rules.partners = True
-    rules.seat_limits.append(lambda rules: rules.players >= 4 and rules.players % 2 == 0)
+    rules.seat_limits.append(lambda rules: rules.players >= 4 and rules.players % TEAMS == 0)
 
 
 def _controller_attacks(table: DurakState) -> int:

@@ -204,7 +204,14 @@ _SWAP = set_move(
 )
 
 
-@twist("durak-poker", idle_with=[6], adds=["swap"], traits=["shuffles-stock"], refuses=NEEDS_STOCK)
+@twist(
+    "durak-poker",
+    idle_with=[6],
+    adds=["swap"],
+    facts={"swap": SWAP_SIZE},
+    traits=["shuffles-stock"],
+    refuses=NEEDS_STOCK,
+)
 def poker(rules: Durak) -> None:
     rules.extra_moves.append(("defend", _SWAP))
     rules.after_cover.append(_end_swapping)

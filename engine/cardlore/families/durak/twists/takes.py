@@ -75,6 +75,7 @@ def _pick_up_one(table: DurakState) -> None:
     "durak-chinese",
     parts=[piled],
     adds=["nine-blocks"],
+    facts={"special_card": _NINE},
     removes=["last-throw-in"],
     options=[
         Option.switch("beaten-nine-blocks", Message("Beating the nine of diamonds blocks instead"))
