@@ -195,6 +195,7 @@ class Durak(CardGame[DurakState]):
         cards: Facts = {
             "ranks": [Rank(rank) for rank in sorted(set(suited))],
             "specials": len(self.pack) - len(suited),
+            "full_hand": self.hand_size,
         }
         return super().facts() | caps | cards | aftermath.FACTS | {"led_rank_from": LED_RANK_FROM}
 
