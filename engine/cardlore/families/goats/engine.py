@@ -11,6 +11,7 @@ from cardlore.authoring import (
     STOCK,
     Card,
     CardGame,
+    Facts,
     Match,
     Message,
     Option,
@@ -25,7 +26,12 @@ from cardlore.authoring import (
     pack_of,
     trick_taking,
 )
-from cardlore.families.goats.marks import MORE_THAN_HALF, play_for_marks
+from cardlore.families.goats.marks import (
+    DEALERS_MARKS_LOST,
+    MARKS_LOST,
+    MORE_THAN_HALF,
+    play_for_marks,
+)
 from cardlore.families.goats.state import GoatState
 
 JACK_ORDER = "jc-js-jh-jd"
@@ -99,6 +105,15 @@ class Goat(CardGame[GoatState]):
 
     def build_zones(self) -> Sequence[Zone]:
         return HANDS, self.stock
+
+    def facts(self) -> Facts:
+        facts = super().facts() | {f"jack_{n}": jack for n, jack in enumerate(self.jacks, 1)}
+        return facts | {
+            "jacks": len(self.jacks),
+            "winning": MORE_THAN_HALF,
+            "marks_lost": MARKS_LOST,
+            "dealers_marks_lost": DEALERS_MARKS_LOST,
+        }
 
     def deal(self, table: GoatState, pack: list[Card]) -> None:
         table.marks = table.marks or self._marks_behind(table.scores)

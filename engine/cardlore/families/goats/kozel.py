@@ -9,6 +9,7 @@ from cardlore.authoring import (
     STOCK,
     Card,
     CardGame,
+    Facts,
     Match,
     Message,
     Option,
@@ -26,6 +27,9 @@ from cardlore.authoring import (
 from cardlore.families.goats.kozel_play import ANSWER, HAND_SIZE, LEAD, TOP_CARD, KozelState
 from cardlore.families.goats.kozel_strategy import STRATEGY
 
+SMALL_PENALTY, BIG_PENALTY, NO_TRICK_PENALTY = 2, 4, 6
+SAFE_POINTS = 31
+"""The fewest that escape the big penalty."""
 _RANKING = replace(ACE_TEN, top_trumps=lambda _: [TOP_CARD])
 _LAID = Zone(
     "laid",
@@ -67,6 +71,15 @@ class Kozel(CardGame[KozelState]):
     def build_phases(self) -> dict[str, Phase[KozelState]]:
         return {"lead": LEAD, "follow": ANSWER}
 
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "top_card": TOP_CARD,
+            "safe": SAFE_POINTS,
+            "small_penalty": SMALL_PENALTY,
+            "big_penalty": BIG_PENALTY,
+            "no_trick_penalty": NO_TRICK_PENALTY,
+        }
+
     def deal(self, table: KozelState, pack: list[Card]) -> None:
         table.deal_out(pack, self.hand_size * self.seats)
         table.stock = [pack.pop(), *pack]
@@ -97,14 +110,14 @@ class Kozel(CardGame[KozelState]):
         self.match.end_deal(table, (), "level")
 
     def _penalise(self, table: KozelState, loser: int, low: int, high: int) -> None:
-        if low > 30 or self.sides.total(table.tricks, loser):
-            penalty = 2 if low > 30 else 4
+        if low >= SAFE_POINTS or self.sides.total(table.tricks, loser):
+            penalty = SMALL_PENALTY if low >= SAFE_POINTS else BIG_PENALTY
             why = Message("{low:points} against {high}", low=low, high=high)
             told = Message(
                 "{who:whose} side has {low:points} against {high}: a penalty of {points}."
             )
         else:
-            penalty, why = 6, Message("No trick")
+            penalty, why = NO_TRICK_PENALTY, Message("No trick")
             told = Message("{who:whose} side has no trick: a penalty of {points}.")
         lines = [ScoreLine("penalties", why, penalty)]
         if table.is_doubled:

@@ -6,6 +6,7 @@ from cardlore.authoring import Message, ScoreLine
 from cardlore.families.goats.state import GoatState, sole_top
 
 MORE_THAN_HALF = 61
+MARKS_LOST, DEALERS_MARKS_LOST = 2, 1
 _TAKEN = Message("Marks, from the opponent who has lost most")
 
 
@@ -31,7 +32,7 @@ def play_for_marks(table: GoatState, winner: int) -> None:
 
 
 def _marks_lost(table: GoatState, seat: int) -> int:
-    return 1 if table.dealer in table.rules.sides.of(seat) else 2
+    return DEALERS_MARKS_LOST if table.dealer in table.rules.sides.of(seat) else MARKS_LOST
 
 
 def _take_marks(table: GoatState) -> Sequence[int]:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import permutations
 
-from cardlore.authoring import STOCK, Card, Message, Option, ScoreLine, twist, without
+from cardlore.authoring import FACES, STOCK, Card, Message, Option, ScoreLine, twist, without
 from cardlore.families.goats.engine import JACK_ORDER, Goat, jacks_in
 from cardlore.families.goats.state import GoatState, sole_top
 
 HALF_THE_POINTS = 60
+_SPARE_CARDS = FACES["7C"], FACES["7S"]
 _JACK_ORDER = Option(
     "jack-order",
     Message("The jacks, from the highest"),
@@ -74,10 +75,11 @@ def _race_to_sixty(table: GoatState, winner: int) -> None:
         _WINS_NEEDED,
     ],
     drops=_MARKS_OPTIONS,
+    facts={"spare_club": _SPARE_CARDS[0], "spare_spade": _SPARE_CARDS[1]},
 )
 def with_stock(rules: Goat) -> None:
     if len(rules.pack) % rules.players:
-        rules.pack = [card for card in rules.pack if card not in ("7C", "7S")]
+        rules.pack = [card for card in rules.pack if card not in _SPARE_CARDS]
     rules.player_counts = range(2, 7)
     rules.opening, rules.stock = _deal_with_stock, STOCK.but(face_up="bottom")
     rules.trick_taken, rules.score_badge = _race_to_sixty, _WINS
@@ -122,6 +124,7 @@ def _count_at_the_end(table: GoatState, winner: int) -> None:
         replace(_WINS_NEEDED, alias="target"),
     ],
     drops=[*_MARKS_OPTIONS, "count"],
+    facts={"winning": HALF_THE_POINTS},
 )
 def in_halves(rules: Goat) -> None:
     rules.player_counts = range(2, 5)

@@ -3,18 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from cardlore.authoring import (
+    FACES,
     FOLLOWING,
     HANDS,
     STOCK,
     Action,
     Card,
     CardGame,
+    Facts,
     Match,
     Message,
     Option,
     Part,
     Phase,
     Position,
+    Rank,
     SetupError,
     Text,
     TrickPlay,
@@ -23,9 +26,10 @@ from cardlore.authoring import (
     pack_option,
     phase,
 )
+from cardlore.families.jass import melds
 from cardlore.families.jass.bidding import AUCTION, bidding_phases
 from cardlore.families.jass.melds import FINISH_DECLARING, MELD, begin_play
-from cardlore.families.jass.scoring import after_trick
+from cardlore.families.jass.scoring import LAST_TRICK_POINTS, after_trick
 from cardlore.families.jass.state import RANKING, JassState
 from cardlore.families.jass.strategy import STRATEGY
 
@@ -113,6 +117,22 @@ class Klabor(CardGame[JassState]):
             )
             phases["declare"] = phase("runs", prompt, *self.declarations, FINISH_DECLARING)
         return phases
+
+    def facts(self) -> Facts:
+        hearts = [card for card in self.pack if card.suit == "H"]
+        return super().facts() | {
+            "packet": PACKET,
+            "top_trumps": [Rank(FACES[card].rank) for card in RANKING.top_trumps("H")],
+            "run_order": sorted(Rank(card.rank) for card in hearts),
+            "shortest_run": melds.SHORTEST_RUN,
+            "fifty_length": self.fifty_length,
+            "klabor_length": melds.KLABOR,
+            "small_run": melds.SMALL_MELD,
+            "big_run": melds.BIG_MELD,
+            "bella": melds.SMALL_MELD,
+            "couple": [Rank(card.rank) for card in reversed(melds.BELLAS["H"])],
+            "last_trick": LAST_TRICK_POINTS,
+        }
 
     def new_deal(self, table: JassState) -> None:
         table.melds, table.half_bella = (), None

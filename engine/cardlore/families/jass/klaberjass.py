@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlore.authoring import (
-    FACES,
     FOLLOWING,
     MUST_HEAD,
+    SEVEN,
     Card,
     Message,
+    Rank,
     only_if,
+    pack_of,
     phase,
     plain_move,
     twist,
@@ -18,6 +20,9 @@ from cardlore.families.jass.bidding import NAME, accept, void_deal
 from cardlore.families.jass.engine import Klabor
 from cardlore.families.jass.melds import SMALL_MELD, bella_of
 from cardlore.families.jass.state import JassState, ShownMeld
+
+_SWAPPED = Rank(SEVEN)
+_SEVENS = {card.suit: card for card in pack_of(32) if card.rank == _SWAPPED}
 
 
 def _schmeiss(table: JassState) -> None:
@@ -58,7 +63,7 @@ def _show_bottom(table: JassState) -> None:
 
 
 def _seven(table: JassState) -> Card:
-    return FACES["7" + table.order.trump]
+    return _SEVENS[table.order.trump]
 
 
 def _exchange(table: JassState) -> None:
@@ -115,6 +120,7 @@ def _head_in_trumps(table: JassState, cards: Sequence[Card]) -> Sequence[Card]:
     adds=["schmeiss", "bottom-card", "exchange"],
     removes=["klabor"],
     drops=["fifty-length", "runs"],
+    facts={"swapped": _SWAPPED},
 )
 def klaberjass(rules: Klabor) -> None:
     rules.bids.append(plain_move("schmeiss", Message("Schmeiss"), _schmeiss))

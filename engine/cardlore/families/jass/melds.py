@@ -2,6 +2,7 @@
 
 from cardlore.authoring import (
     FACES,
+    SUITS,
     Action,
     Card,
     Melds,
@@ -13,14 +14,16 @@ from cardlore.authoring import (
 )
 from cardlore.families.jass.state import JassState, ShownMeld
 
-RUNS = Melds(ace="high")
+SHORTEST_RUN = 3
+RUNS = Melds(ace="high", shortest_run=SHORTEST_RUN)
 KLABOR = 7
+BELLAS = {suit: (FACES["Q" + suit], FACES["K" + suit]) for suit in SUITS}
 SMALL_MELD, BIG_MELD = 20, 50
 
 
 def bella_of(table: JassState) -> tuple[Card, Card]:
     """The queen and king of trumps."""
-    return FACES["Q" + table.order.trump], FACES["K" + table.order.trump]
+    return BELLAS[table.order.trump]
 
 
 def _rule_for(move: Move) -> str:

@@ -10,21 +10,24 @@ from cardlore.authoring import (
     Action,
     Card,
     CardGame,
+    Facts,
     Match,
     Message,
     Option,
     Part,
     Position,
+    Rank,
     SetupError,
     TrickPlay,
     Zone,
     pack_of,
 )
-from cardlore.families.marriage import play
+from cardlore.families.marriage import play, scoring
 from cardlore.families.marriage.scoring import WINNING_POINTS, draw_deal
 from cardlore.families.marriage.state import SixtySixState
 from cardlore.families.marriage.strategy import STRATEGY
 
+FIRST_PACKET = 3
 TARGET = Option.number("target", Message("Game points to win"), 8, 7, 3, others=range(1, 100))
 _STOCK = STOCK.but(
     label=lambda table, _: STOCK.label if table.closer is None else Message("Closed stock"),
@@ -86,13 +89,32 @@ class SixtySix(CardGame[SixtySixState]):
     def build_zones(self) -> Sequence[Zone]:
         return HANDS, _STOCK
 
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "first_packet": FIRST_PACKET,
+            "second_packet": self.second_packet,
+            "couple": sorted({Rank(card.rank) for card in play.PARTNER}, reverse=True),
+            "marriage": play.MARRIAGE,
+            "trump_marriage": play.TRUMP_MARRIAGE,
+            "fewest_to_close": self.fewest_to_close,
+            "last_trick": self.last_trick_points,
+            "winning": WINNING_POINTS,
+            "half_way": scoring.HALF_WAY,
+            "plain_win": scoring.PLAIN_WIN,
+            "big_win": scoring.BIG_WIN,
+            "win_to_no_trick": scoring.WIN_TO_NO_TRICK,
+            "failed_close": scoring.FAILED_CLOSE,
+            "failed_close_to_no_trick": scoring.FAILED_CLOSE_TO_NO_TRICK,
+            "draw_bonus": self.draw_bonus,
+        }
+
     def new_deal(self, table: SixtySixState) -> None:
         table.waiting, table.marriages, table.closer = [0] * self.players, (), None
 
     def deal(self, table: SixtySixState, pack: list[Card]) -> None:
         table.out = (table.dealer,) if self.players == 3 else ()
         turn_up, seats = pack.pop(-1 - self.turn_up_at), table.still_in(table.turn)
-        for size in (3, self.second_packet):
+        for size in (FIRST_PACKET, self.second_packet):
             for seat in seats:
                 table.hands[seat] += pack[-size:]
                 del pack[-size:]

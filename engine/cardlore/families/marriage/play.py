@@ -17,6 +17,7 @@ from cardlore.authoring import (
 from cardlore.families.marriage.scoring import WINNING_POINTS, reach_sixty_six, run_out
 from cardlore.families.marriage.state import SixtySixState
 
+MARRIAGE, TRUMP_MARRIAGE = 20, 40
 PARTNER = {FACES[one + suit]: FACES[other + suit] for suit in SUITS for one, other in ("KQ", "QK")}
 
 
@@ -62,7 +63,7 @@ def _end_of_hands(table: SixtySixState, winner: int) -> None:
 
 def marriage_points(table: SixtySixState, card: Card) -> int:
     """What the marriage in a card's suit is worth."""
-    return 40 if card.suit == table.order.trump else 20
+    return TRUMP_MARRIAGE if card.suit == table.order.trump else MARRIAGE
 
 
 def _married(table: SixtySixState, cards: Sequence[Card]) -> list[Card]:

@@ -5,15 +5,17 @@ from cardlore.families.marriage.state import SixtySixState
 
 WINNING_POINTS = 66
 HALF_WAY = 33
+PLAIN_WIN, BIG_WIN, WIN_TO_NO_TRICK = 1, 2, 3
+FAILED_CLOSE, FAILED_CLOSE_TO_NO_TRICK = 2, 3
 _WHY = {
-    3: Message("The other side had no trick"),
-    2: Message("The other side had {n}, under 33"),
-    1: Message("The other side had {n}, at least 33"),
+    WIN_TO_NO_TRICK: Message("The other side had no trick"),
+    BIG_WIN: Message("The other side had {n}, under 33"),
+    PLAIN_WIN: Message("The other side had {n}, at least 33"),
 }
 _WHY_AT_CLOSE = {
-    3: Message("The other side had no trick at the close"),
-    2: Message("The other side had {n} at the close, under 33"),
-    1: Message("The other side had {n} at the close, at least 33"),
+    WIN_TO_NO_TRICK: Message("The other side had no trick at the close"),
+    BIG_WIN: Message("The other side had {n} at the close, under 33"),
+    PLAIN_WIN: Message("The other side had {n} at the close, at least 33"),
 }
 
 
@@ -32,7 +34,7 @@ def reach_sixty_six(table: SixtySixState, seat: int) -> None:
     tricks, points, why = table.tricks[rival], table.points[rival], _WHY
     if table.closer is not None and table.rules.closing_freezes_score:
         (tricks, points), why = table.rival_at_close, _WHY_AT_CLOSE
-    earned = 3 if not tricks else 2 if points < HALF_WAY else 1
+    earned = WIN_TO_NO_TRICK if not tricks else BIG_WIN if points < HALF_WAY else PLAIN_WIN
     award(table, seat, ScoreLine("game-points", why[earned](n=points), earned))
 
 
@@ -55,10 +57,10 @@ def draw_deal(table: SixtySixState, last_winner: int) -> None:
 
 def _fail_close(table: SixtySixState, seat: int) -> None:
     if table.rival_at_close[0]:
-        award(table, seat, ScoreLine("failed-close", Message("The close failed"), 2))
+        award(table, seat, ScoreLine("failed-close", Message("The close failed"), FAILED_CLOSE))
     else:
         why = Message("The close failed, and was made against no tricks")
-        award(table, seat, ScoreLine("failed-close", why, 3))
+        award(table, seat, ScoreLine("failed-close", why, FAILED_CLOSE_TO_NO_TRICK))
 
 
 def award(table: SixtySixState, winner: int, earned: ScoreLine) -> None:

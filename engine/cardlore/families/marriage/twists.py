@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from cardlore.authoring import (
-    FACES,
-    SUITS,
+    JACK,
+    NINE,
     Action,
     Message,
+    Rank,
     Rule,
     ScoreLine,
     only_if,
@@ -16,13 +17,15 @@ from cardlore.authoring import (
 )
 from cardlore.families.marriage.engine import TARGET, SixtySix
 from cardlore.families.marriage.play import CLOSE, MARRY
-from cardlore.families.marriage.scoring import award
+from cardlore.families.marriage.scoring import PLAIN_WIN, award
 from cardlore.families.marriage.state import SixtySixState
 
+_STANDARD_SWAP, _SCHNAPSEN_SWAP = Rank(NINE), Rank(JACK)
 
-def _exchange_of(rank: str, *conditions: Rule[SixtySixState]) -> Action[SixtySixState]:
+
+def _exchange_of(rank: int, *conditions: Rule[SixtySixState]) -> Action[SixtySixState]:
     """Swapping the lowest trump, which has this rank, for the turn-up."""
-    lowest = {suit: FACES[rank + suit] for suit in SUITS}
+    lowest = {card.suit: card for card in pack_of(24) if card.rank == rank}
 
     def exchange(table: SixtySixState) -> None:
         seat, taken, laid = table.turn, table.stock[0], lowest[table.order.trump]
@@ -50,7 +53,12 @@ def _exchange_of(rank: str, *conditions: Rule[SixtySixState]) -> Action[SixtySix
     return plain_move("exchange", label, exchange, holds_it, is_open, *conditions)
 
 
-@twist("sixty-six-standard", adds=["must-head", "exchange"], options=[TARGET.defaulting_to(7)])
+@twist(
+    "sixty-six-standard",
+    adds=["must-head", "exchange"],
+    options=[TARGET.defaulting_to(7)],
+    facts={"swapped": _STANDARD_SWAP},
+)
 def standard(rules: SixtySix) -> None:
     has_trick = only_if(
         "exchange",
@@ -60,7 +68,11 @@ def standard(rules: SixtySix) -> None:
     is_open = only_if(
         "marriage", SixtySixState.is_open, Message("You can marry only while the stock is open.")
     )
-    rules.with_lead = (replace(MARRY, checks=[is_open]), _exchange_of("9", has_trick), CLOSE)
+    rules.with_lead = (
+        replace(MARRY, checks=[is_open]),
+        _exchange_of(_STANDARD_SWAP, has_trick),
+        CLOSE,
+    )
     rules.late_play = "head"
     rules.fewest_to_close = 1
     rules.draw_bonus = 1
@@ -69,7 +81,7 @@ def standard(rules: SixtySix) -> None:
 
 def _last_trick_decides(table: SixtySixState, last_winner: int) -> None:
     why = Message("Nobody reached 66, so the last trick decides")
-    award(table, last_winner, ScoreLine("last-trick", why, 1))
+    award(table, last_winner, ScoreLine("last-trick", why, PLAIN_WIN))
 
 
 @twist(
@@ -78,11 +90,12 @@ def _last_trick_decides(table: SixtySixState, last_winner: int) -> None:
     endings=["last-trick"],
     removes=["level"],
     drops=["last-trick-when-closed"],
+    facts={"swapped": _SCHNAPSEN_SWAP},
 )
 def schnapsen(rules: SixtySix) -> None:
     rules.pack = pack_of(20)
     rules.turn_up_at, rules.second_packet = 6, 2
-    rules.with_lead = (MARRY, _exchange_of("J"), CLOSE)
+    rules.with_lead = (MARRY, _exchange_of(_SCHNAPSEN_SWAP), CLOSE)
     rules.closing_freezes_score = True
     rules.last_trick_points = 0
     rules.undecided = _last_trick_decides

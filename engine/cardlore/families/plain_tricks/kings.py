@@ -6,6 +6,7 @@ from cardlore.authoring import (
     FOLLOWING,
     Card,
     CardGame,
+    Facts,
     Match,
     Message,
     Option,
@@ -23,9 +24,10 @@ from cardlore.authoring import (
 from cardlore.families.plain_tricks.privileges import RETURN, SWAP, TRIBUTE, lead_by_rank
 from cardlore.families.plain_tricks.quotas import PLAYED_OUT
 from cardlore.families.plain_tricks.strategy import QUOTA_STRATEGY
-from cardlore.families.plain_tricks.titles import TITLES, KingsState
+from cardlore.families.plain_tricks.titles import ELECTION_QUOTAS, REIGN_QUOTAS, TITLES, KingsState
 
 TRUMP_LEADS = 2
+TITLE_SCORES = (3, 2, 1, 0)
 _TRUMP_LEAD = duty(
     "trump-leads",
     lambda table, cards: table.order.trumps_among(cards) if table.trump_leads else (),
@@ -81,6 +83,14 @@ class Kings(CardGame[KingsState]):
 
     def build_phases(self) -> dict[str, Phase[KingsState]]:
         return self.tricks.phases() | {"swap": SWAP}
+
+    def facts(self) -> Facts:
+        return super().facts() | {
+            "trump_leads": TRUMP_LEADS,
+            "election": ELECTION_QUOTAS,
+            "reign": REIGN_QUOTAS,
+            "title_scores": TITLE_SCORES,
+        }
 
     def new_deal(self, table: KingsState) -> None:
         table.trump_leads, table.tributes = TRUMP_LEADS, 0
@@ -149,7 +159,7 @@ class Kings(CardGame[KingsState]):
             text = Message(
                 "{title}, with {n:tricks}", title=TITLES[place].name, n=table.tally[seat]
             )
-            change = len(TITLES) - 1 - place - table.scores[seat]
+            change = TITLE_SCORES[place] - table.scores[seat]
             self.match.score(table, seat, ScoreLine(rule, text, change))
         if table.reign >= int(self.options["reigns"]):
             message = Message(

@@ -7,6 +7,7 @@ from cardlore.authoring import (
     FOLLOWING,
     Card,
     CardGame,
+    Facts,
     Match,
     Message,
     Option,
@@ -26,6 +27,7 @@ from cardlore.authoring import (
 from cardlore.families.plain_tricks.socks import FOLLOW
 
 TRICKS_TO_WIN = 2
+PAID_IN = 1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -74,6 +76,14 @@ class ThreeLeaves(CardGame[ThreeLeavesState]):
         discard = card_move("discard", Message("Discard {cards}"), _discard)
         return {"discard": phase("discard", prompt, discard)}
 
+    def facts(self) -> Facts:
+        """A trial deal would count the dealer's extra card in `hand`."""
+        return super().facts() | {
+            "hand": self.hand_size,
+            "to_win": TRICKS_TO_WIN,
+            "paid_in": PAID_IN,
+        }
+
     def deal(self, table: ThreeLeavesState, pack: list[Card]) -> None:
         self._fill_pot(table)
         table.deal_out(pack, self.hand_size * self.seats)
@@ -94,7 +104,7 @@ class ThreeLeaves(CardGame[ThreeLeavesState]):
         self._fill_pot(table)
 
     def _fill_pot(self, table: ThreeLeavesState) -> None:
-        paid = ScoreLine("pot", Message("Into the pot"), -1)
+        paid = ScoreLine("pot", Message("Into the pot"), -PAID_IN)
         table.pot = -sum(self.match.score(table, seat, paid) for seat in range(self.seats))
 
     def _after_trick(self, table: ThreeLeavesState, winner: int) -> None:
