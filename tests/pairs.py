@@ -146,7 +146,8 @@ def _misdealt(book, game, printed):
     for name in dealt.keys() & facts.keys() & {*re.findall(r"\w+", claims)}:
         if dealt[name] and facts[name] not in dealt[name]:
             yield f"{{{name}}} is printed as {facts[name]}, but a real deal has {dealt[name]}."
-    plain = {card.rank for card in cards if card.suit != NO_SUIT}
+    apart = {card.rank for card, _ in game.rules.trump_ladder() if card.suit != "H"}  # Goat's jacks
+    plain = {card.rank for card in cards if card.suit != NO_SUIT} - apart
     if (
         "ranks" in claims
         and facts["ranks"]
