@@ -29,6 +29,7 @@ from cardlore.teaching.lessons import Step
 from cardlore.teaching.names import seat_names
 from cardlore.teaching.practice import practice
 from cardlore.teaching.questions import read_question
+from cardlore.teaching.readings import reading_of
 from cardlore.teaching.rulebooks import merge, setup_of
 from cardlore.teaching.sketches import answer_example
 from cardlore.teaching.taps import offer_of, tap
@@ -119,6 +120,11 @@ def _mix(request: Json) -> Json:
     return {"setup": setup, "ladder": ladder_view(rules), "book": merge(written, chosen.rule_ids)}
 
 
+def _reading(request: Json) -> Json:
+    setting = Setting.of(Header.from_fields(request["fields"]))
+    return reading_of(setting, request["conditions"], request["bindings"])
+
+
 def _difference(request: Json) -> Json:
     """Where two games part ways: in one of `positions`, or in those of a range of `seeds`.
 
@@ -195,6 +201,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "draft": lambda request: {"text": draft_step(game_of(request), request["seat"])},
     "setup": lambda request: setup_of(Header.from_fields(request["fields"])),
     "mix": _mix,
+    "reading": _reading,
     "difference": _difference,
     "referee": _referee,
     "step": _step_frame,

@@ -108,8 +108,7 @@ class Recipe(Declared):
 
     def player_counts(self, options: Mapping[str, Value]) -> tuple[int, ...]:
         """How many can play with these options."""
-        counts = range(1, MOST_PLAYERS + 1)
-        return tuple(players for players in counts if self.draft(players, options).seatable())
+        return _player_counts(self, tuple(options.items()))
 
     def compiled(self, players: int | None, options: Mapping[str, object]) -> AnyRules:
         """Rules ready to play. With no count given, the fewest play."""
@@ -117,6 +116,12 @@ class Recipe(Declared):
             why = Message('The number of players is a whole number, not "{word}".')
             raise SetupError(why(word=brief(players)), "players")
         return _compiled(self, players, tuple(self.read_options(options).items()))
+
+
+@lru_cache(maxsize=8192)
+def _player_counts(recipe: Recipe, options: tuple[tuple[str, Value], ...]) -> tuple[int, ...]:
+    counts = range(1, MOST_PLAYERS + 1)
+    return tuple(players for players in counts if recipe.draft(players, dict(options)).seatable())
 
 
 @lru_cache(maxsize=256)

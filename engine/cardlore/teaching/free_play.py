@@ -10,6 +10,7 @@ from cardlore.bots.hints import reason_for
 from cardlore.bots.search import Advice, Thought
 from cardlore.core.messages import Voice
 from cardlore.core.moves import read_move
+from cardlore.core.options import written
 from cardlore.core.records import Header
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json, ladder_view, sheet_view
@@ -131,6 +132,7 @@ def table(request: Json) -> Json:
     frame = playable(game, viewer, since) | {
         "game": game.header.game,
         "twists": list(game.header.twists),
+        "options": {name: written(value) for name, value in game.rules.options.items()},
         "record": record,
         "deal": game.cut(deal_starts(game)[-1]).record(),
         "turns": game.length,

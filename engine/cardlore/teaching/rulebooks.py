@@ -30,7 +30,8 @@ def setup_of(header: Header) -> Json:
         value = values.get(name, option.default)
         labels = {value: str(value), **option.choices}
         choices = [[written(choice), str(as_message(label))] for choice, label in labels.items()]
-        options.append({"name": name, "label": str(option.label), "choices": choices})
+        more = {"takesNumbers": True} if option.numbers else {}
+        options.append({"name": name, "label": str(option.label), "choices": choices, **more})
     return {
         "game": header.game,
         "twists": list(header.twists),
