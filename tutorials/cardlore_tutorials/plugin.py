@@ -31,6 +31,7 @@ from cardlore_tutorials.render import folds, navigation, urls
 from cardlore_tutorials.render.examples import drawn_examples, example_files
 from cardlore_tutorials.render.extension import CardloreExtension, locate
 from cardlore_tutorials.render.library_data import TOOL_PAGE, data_files
+from cardlore_tutorials.render.options_data import options_file
 from cardlore_tutorials.render.page_ends import with_settings, with_sprite
 from cardlore_tutorials.render.printouts import printouts
 from cardlore_tutorials.render.provenance import PROVENANCE, provenance_page
@@ -81,12 +82,13 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             tools = navigation.tool_pages(book.library.contents) if self.config.tools else {}
             self._site = site = Site(book, assets.folder, tools | provenance_page(book.library))
             self._pages = dict(navigation.generated_pages(site))
-            self._printouts: dict[str, bytes] = {}
+            self._page_files: dict[str, bytes] = {}
             with book.scripts.blamed(book.problems):
                 for page in watching("Rendering")(list(site.pages.values())):
                     site.recall(rules_page, page)
-                    self._printouts |= site.recall(printouts, page)
-                    self._printouts |= example_files(site.recall(drawn_examples, page))
+                    self._page_files |= site.recall(printouts, page)
+                    self._page_files |= site.recall(options_file, page)
+                    self._page_files |= example_files(site.recall(drawn_examples, page))
                 self._data = dict(data_files(site))
             book.problems.raise_errors()
             site_folder.lend_to_mkdocs(Path(config.site_dir))
@@ -169,8 +171,8 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         language = self._file(GAMES_INDEX).dest_uri.rpartition(f"{GAMES_FOLDER}/")[0]
         for path, text in self._data.items():
             add(path, self._resolved(text, self._file(TOOL_PAGE).url).encode(), language)
-        while self._printouts:
-            path, html = self._printouts.popitem()
+        while self._page_files:
+            path, html = self._page_files.popitem()
             add(path, self._resolved(html.decode(), language + path).encode(), language)
 
     def _resolved(self, text: str, here: str) -> str:

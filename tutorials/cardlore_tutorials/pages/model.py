@@ -70,6 +70,8 @@ class Rule:
     custom: bool = False
     is_bound: bool = False
     """Whether its page's format has bindings."""
+    is_idle: bool = False
+    """As read in a setting, whether its conditions fail there."""
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,10 @@ def wording_for(rule: Rule, setting: Setting) -> Rule:
 
 def as_read(rule: Rule, setting: Setting) -> Rule:
     """A rule in plain Markdown that is true in a setting."""
-    return reworded(wording_for(rule, setting), setting.worded) if rule.is_bound else rule
+    if not rule.is_bound:
+        return rule
+    read = reworded(wording_for(rule, setting), setting.worded)
+    return replace(read, is_idle=not applies(rule, setting))
 
 
 def reworded(rule: Rule, change: Callable[[str], str]) -> Rule:

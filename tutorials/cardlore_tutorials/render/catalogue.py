@@ -10,6 +10,7 @@ from markdown.extensions.toc import slugify
 from cardlore.core.messages import Message
 from cardlore.core.records import Header
 from cardlore.core.verbatim import as_message
+from cardlore.teaching.readings import counts_in_words
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import Page
 
@@ -76,6 +77,4 @@ class Players(NamedTuple):
     @classmethod
     def of(cls, counts: tuple[int, ...]) -> "Players":
         """From the counts, ascending."""
-        unbroken = len(counts) == counts[-1] - counts[0] + 1 > 1
-        listed = Message("{counts:or}", counts=counts)
-        return cls(f"{counts[0]}–{counts[-1]}" if unbroken else str(listed), counts[-1])
+        return cls(counts_in_words(counts), counts[-1])

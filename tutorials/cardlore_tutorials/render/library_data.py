@@ -10,9 +10,11 @@ from cardlore.core.views import Json
 from cardlore.service import answer
 from cardlore.teaching.lessons import STEP_KEYS
 from cardlore.teaching.scenes import SCENE_KEYS
-from cardlore_tutorials.pages.model import Page
+from cardlore_tutorials.pages.model import Page, Rule
 from cardlore_tutorials.render import urls
+from cardlore_tutorials.render.prose import Prose
 from cardlore_tutorials.render.site import Site
+from cardlore_tutorials.render.wordings import reading_for, wordings_of
 
 TOOL_PAGE = "compare.md"
 """The tools' pages lie beside this one, so links in the data start from here."""
@@ -20,24 +22,24 @@ _READ_THE_DATA = (TOOL_PAGE, "house-rules.md", "referee.md")
 _SEEDS_AT_BUILD = 120
 
 
+def _rendered(prose: Prose, rule: Rule) -> Json:
+    adult, child = prose.blocks(rule.wording), prose.blocks(rule.wording, rule.wording.child)
+    return {"title": rule.title, "adult": adult, "child": child}
+
+
 def _game(site: Site, page: Page) -> Json:
     library = site.book.library
     book, base = library.rulebook(page), library.base_of(page)
     prose, traits = site.prose(page.game), site.traits(page)
     # What it takes from a page that the site leaves out counts as its own.
-    taken = [rule for rule in book.rules if not library.publishes(library.pages[rule.page])]
+    taken = [r.id for r in book.written if not library.publishes(library.pages[r.page])]
     own = {
-        rule.id: {
-            "title": rule.title,
-            "section": rule.section,
-            "custom": rule.custom,
-            "after": rule.after,
-            "adult": prose.blocks(rule.wording),
-            "child": prose.blocks(rule.wording, rule.wording.child),
-        }
-        for rule in book.rules
-        if rule in taken or rule.page == page.game
+        rule.id: {"section": rule.section, "after": rule.after, "custom": rule.custom}
+        | wordings_of(rule, partial(_rendered, prose))
+        for rule in book.written
+        if rule.id in taken or rule.page == page.game
     }
+    reading = reading_for((wordings_of(rule, lambda _: {}) for rule in book.written), book.setting)
     is_twist = base and not page.base and not library.is_house_variant(page)
     is_twist = is_twist and page.game in book.recipe.twist_ids and not taken
     bases = [b for b in (base, *library.other_bases(page)) if b and library.publishes(b)]
@@ -65,7 +67,8 @@ def _game(site: Site, page: Page) -> Json:
         "relatives": [near.game for near in site.relatives(page)],
         "facts": {str(label): fact for label, fact in facts.items()},
         "own": own,
-        "book": [[rule.id, page.game if rule in taken else rule.page] for rule in book.rules],
+        "reading": {part: reading[part] for part in ("holds", "words")},
+        "book": [[rule.id, page.game if rule.id in taken else rule.page] for rule in book.rules],
     }
 
 

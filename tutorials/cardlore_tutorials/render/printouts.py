@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from cardlore.core.cards import RANKS
 from cardlore.core.records import Header
 from cardlore.core.views import Json
 from cardlore.teaching.practice import practice
 from cardlore_tutorials.pages.library import Rulebook
 from cardlore_tutorials.pages.model import Page
+from cardlore_tutorials.render import art
 from cardlore_tutorials.render.page_data import quiz_data
-from cardlore_tutorials.render.rules_page import versions_of
+from cardlore_tutorials.render.rules_page import Version, versions_of
 from cardlore_tutorials.render.site import Site, print_path
 
 _FEWEST_QUESTIONS = 3
@@ -19,6 +21,12 @@ def _drawn_from_play(book: Rulebook, wanted: int) -> Iterator[Json]:
     for seed in () if book.page.rules_only else range(wanted):
         if question := practice(Header.from_fields(book.fields), seed, {}):
             yield question
+
+
+def _spare_cards(version: Version) -> str:
+    """Pictures of the cards that other house rules may put on a card's ladders."""
+    suits = {rungs[0][0][-1] for rungs in version.ladders.values() if version.follows_options}
+    return "".join(art.picture(rank + suit) for suit in suits for rank in RANKS)
 
 
 def printouts(site: Site, page: Page) -> dict[str, bytes]:
@@ -32,7 +40,8 @@ def _printouts(site: Site, page: Page) -> Iterator[tuple[str, str]]:
     if book.recipe.family.is_primer or page.game not in site.prints:
         return
     for version in versions:
-        yield version.card_path, site.render("card", page=page, version=version, prose=site.prose())
+        context = {"version": version, "prose": site.prose(), "spare_cards": _spare_cards(version)}
+        yield version.card_path, site.render("card", page=page, **context)
     for name in () if page.rules_only and not page.questions else ("worksheet", "key"):
         prose = site.prose()
         questions = quiz_data(page, site.book.tutorials[page.game], prose)

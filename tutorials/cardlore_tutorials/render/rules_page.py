@@ -8,12 +8,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cardlore.core.messages import Message
-from cardlore.core.records import Header
 from cardlore.core.verbatim import Text
-from cardlore.core.views import ladder_view
+from cardlore.teaching.readings import ladders_of
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import RULE_SECTIONS, Page, Rule
-from cardlore_tutorials.pages.rewording import applies
 from cardlore_tutorials.render.examples import drawn_examples
 from cardlore_tutorials.render.page_data import page_data
 from cardlore_tutorials.render.provenance import PROVENANCE
@@ -52,9 +50,7 @@ class Version:
     @property
     def in_short(self) -> list[Rule]:
         """The rules that have a line in the summary."""
-        in_play = (
-            r for rules in self.sections.values() for r in rules if applies(r, self.book.setting)
-        )
+        in_play = (r for rules in self.sections.values() for r in rules if not r.is_idle)
         return [rule for rule in in_play if rule.in_short] if self.book.page.format > 1 else []
 
     @property
@@ -68,16 +64,16 @@ class Version:
     def removed(self) -> list[Rule]:
         """The parent's rules that do not apply."""
         parent = self.parent or self.book
-        unmissed = {*self.book.rule_ids, *parent.recipe.safeguard_ids}
-        return [rule for rule in parent.rules if rule.id not in unmissed]
+        in_play = {rule.id for rule in self.book.rules if not rule.is_idle}
+        unmissed = in_play.union(parent.recipe.safeguard_ids)
+        return [rule for rule in parent.rules if rule.id not in unmissed and not rule.is_idle]
 
     @property
-    def fixed_options(self) -> dict[str, str]:
-        """The options that a house variant sets, with the label of each choice."""
-        recipe = self.book.recipe
-        chosen = recipe.read_options(Header.from_fields(self.book.fields).options)
-        options = {name: recipe.options[name] for name in chosen if self.is_house_variant}
-        return {str(o.label): str(o.choices.get(chosen[n], chosen[n])) for n, o in options.items()}
+    def fixed_options(self) -> list[tuple[str, str, str]]:
+        """The options that a house variant sets: each one's name, label and choice."""
+        given = self.book.setting.options if self.is_house_variant else ()
+        chosen = ((self.book.recipe.options[name], value) for name, value in given)
+        return [(o.name, str(o.label), str(o.choices.get(v, v))) for o, v in chosen]
 
     @property
     def pack_size(self) -> int:
@@ -85,28 +81,26 @@ class Version:
         return len(self.book.compiled.pack)
 
     @property
-    def ladders(self) -> dict[Message, list[tuple[str, int | None]]]:
+    def ladders(self) -> dict[str, list[tuple[str, int | None]]]:
         """Cards from low to high with their points, by caption. A page's own diagram may do."""
-        rules = self.book.recipe.compiled(None, {})
-        plain = [(rung["rank"] + "C", rung["points"]) for rung in ladder_view(rules)]
-        has_points = any(points for _, points in plain)
+        has_points = any(points for _, points in self.book.compiled.ladder())
         is_drawn = any(rule.wording.diagrams for rule in self.sections["Set-up"])
-        with_points = Message("From low to high, with the points for each card")
-        of_trumps = Message("The trumps from low to high, when hearts are trumps")
-        ladders: dict[Message, list[tuple[str, int | None]]] = {
-            with_points if has_points else Message("From low to high"): plain,
-            of_trumps: [*rules.trump_ladder()],
-        }
-        return {
-            title: rungs
-            for title, rungs in ladders.items()
-            if rungs and (has_points or not is_drawn)
-        }
+        return ladders_of(self.book.compiled) if has_points or not is_drawn else {}
+
+    @property
+    def key(self) -> str:
+        """What the address calls its base."""
+        return "" if self.is_usual or not self.base else self.base.game
+
+    @property
+    def follows_options(self) -> bool:
+        """Whether the reader can set house rules, which needs all its pages in format 2."""
+        return bool(self.book.recipe.options) and all(p.format > 1 for p in self.book.layers)
 
     @property
     def card_path(self) -> str:
         """Where its printable rules card is."""
-        base = "" if self.is_usual or not self.base else f"on-{self.base.game}-"
+        base = self.key and f"on-{self.key}-"
         return print_path(self.book.page, f"{base}card")
 
 
@@ -176,7 +170,7 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
     if sources or provenance:
         yield Heading(2, Message("Sources"), "sources")
         yield part("sources", sources=sources, provenance=provenance)
-    books = {"" if v.is_usual or not v.base else v.base.game: v.book for v in versions}
+    books = {version.key: version.book for version in versions}
     data = page_data(books, site.book.tutorials[page.game], prose)
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
     text = text.replace("<", "\\u003c").replace("&", "\\u0026")

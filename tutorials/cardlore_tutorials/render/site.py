@@ -53,6 +53,10 @@ class Site:
         """Where the tools' data lies. Data for one engine is never served to another."""
         return f"data/{basename(self.assets)}/library.json"
 
+    def options_data(self, page: Page) -> str:
+        """Where the wordings of a page's rules lie."""
+        return f"data/{basename(self.assets)}/options/{page.game}.json"
+
     @cached_property
     def glossary(self) -> Glossary:
         """The site's terms."""

@@ -21,8 +21,11 @@ export const _ = (text, values) => filled(CATALOGUE[text] ?? text, values);
 /** @type {(context: string, text: string) => string} */
 export const pgettext = (context, text) => CATALOGUE[`${context}\x04${text}`] ?? text;
 
-/** @type {(one: string, many: string, n: number) => string} */
+/**
+ * It fills in `{n}`, and leaves any other placeholder for `pieces`.
+ * @type {(one: string, many: string, n: number) => string}
+ */
 export const ngettext = (one, many, n) =>
-  filled(CATALOGUE[one]?.[CATALOGUE[""][n < 100 ? n : 100 + (n % 100)]] ?? (n === 1 ? one : many), {
-    n,
-  });
+  (
+    CATALOGUE[one]?.[CATALOGUE[""][n < 100 ? n : 100 + (n % 100)]] ?? (n === 1 ? one : many)
+  ).replace(/\{n\b[^}]*\}/g, n);

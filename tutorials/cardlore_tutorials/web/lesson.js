@@ -4,7 +4,7 @@ import { withChips } from "./cards.js";
 import { happenings, moveButton, refused, star, strip, toolButton, verdict } from "./controls.js";
 import { ask } from "./engine.js";
 import { html, nothing } from "./lit.js";
-import { ruleQuote } from "./page.js";
+import { asUsual, ruleQuote } from "./page.js";
 import { setting } from "./progress.js";
 import { Widget } from "./widget.js";
 import { WORDS } from "./words.js";
@@ -13,6 +13,7 @@ const TRIES_FOR_HINT = 2;
 const TRIES_FOR_ANSWER = 3;
 
 export class Lesson extends Widget {
+  cites = asUsual;
   #at = 0;
   #isOver = false;
   /** @type {string[]} */

@@ -7,6 +7,7 @@ import { explainTerms } from "./glossary.js";
 import { Learners } from "./learners.js";
 import { Lesson } from "./lesson.js";
 import { onEveryPage } from "./navigation.js";
+import { OptionsPanel } from "./options.js";
 import { Quiz } from "./quiz.js";
 import { Settings, Stars } from "./settings.js";
 import { hush } from "./speech.js";
@@ -31,6 +32,7 @@ function defineTools() {
 function start() {
   const elements = {
     bases: Bases,
+    options: OptionsPanel,
     settings: Settings,
     stars: Stars,
     lesson: Lesson,

@@ -7,6 +7,9 @@ const parsed = new WeakMap();
 /** The rules as written, kept while the reader has switched the page to another base. */
 export const usualRules = new DocumentFragment();
 
+/** The HTML of each rule that house rules have reworded, as it was. @type {WeakMap<Element, string>} */
+export const asWritten = new WeakMap();
+
 export function pageData() {
   const holder = /** @type {HTMLElement} */ (document.getElementById("cl-data"));
   if (!parsed.has(holder)) parsed.set(holder, JSON.parse(holder.textContent));
@@ -21,12 +24,25 @@ export function chosenBase() {
 
 /** @typedef {(id: string) => {title: string, href: string, adult: string} | undefined} Rules */
 
-/** @type {Rules} */
-function onThisPage(id) {
-  const rule = document.getElementById(id) ?? usualRules.getElementById(id);
+/** @type {(rule: Element | null, id: string) => ReturnType<Rules>} */
+function quotable(rule, id) {
   const [title, adult] = ["a", ".cl-adult"].map((part) => rule?.querySelector(part));
   if (!title || !adult) return undefined;
   return { title: title.textContent, href: `#${id}`, adult: adult.innerHTML };
+}
+
+/** @type {Rules} */
+const onThisPage = (id) =>
+  quotable(document.getElementById(id) ?? usualRules.getElementById(id), id);
+
+/** The rules that the lesson and the quiz keep to, whatever the reader has chosen. @type {Rules} */
+export function asUsual(id) {
+  const rule = usualRules.getElementById(id) ?? document.getElementById(id);
+  const innerHTML = rule && asWritten.get(rule);
+  return quotable(
+    innerHTML ? Object.assign(document.createElement("div"), { innerHTML }) : rule,
+    id,
+  );
 }
 
 let ruleOf = onThisPage;

@@ -4,7 +4,7 @@ import { happenings, moveButton, star, strip, toolButton, verdict, worded } from
 import { ask } from "./engine.js";
 import { drawFelt } from "./felt.js";
 import { html, nothing } from "./lit.js";
-import { ruleLink, ruleQuote, ruleTitle } from "./page.js";
+import { asUsual, ruleLink, ruleQuote, ruleTitle } from "./page.js";
 import { setting } from "./progress.js";
 import { Widget } from "./widget.js";
 import { WORDS } from "./words.js";
@@ -25,6 +25,7 @@ function wordsOf({ card, rule, says, label = "" }) {
 }
 
 export class Quiz extends Widget {
+  cites = asUsual;
   #place = START;
   /** The place that Restart left, so that it can be undone. @type {QuizPlace | undefined} */
   #left;

@@ -1,8 +1,10 @@
 // The form that starts a game: who plays, and by which house rules.
 import { face } from "./cards.js";
+import { choicesWith, chooseOptions, chosenOptions } from "./choices.js";
 import { fieldOf, select, toggle } from "./controls.js";
 import { ask, Rejection } from "./engine.js";
 import { html, live, nothing } from "./lit.js";
+import { optionsPanel } from "./options.js";
 import { LONGEST_NAME, Progress, setting } from "./progress.js";
 import { WORDS, YOU } from "./words.js";
 
@@ -48,6 +50,26 @@ export class SetupForm {
     const seats = widget.progress.get("seats");
     this.players = setup.players.includes(seats?.players) ? seats.players : setup.players[0];
     this.#people = seats?.people ?? 1;
+    this.followPage();
+  }
+
+  /** The page's own House rules, which are the same choice as this form's. */
+  get panel() {
+    return this.widget.guest ? null : optionsPanel();
+  }
+
+  followPage() {
+    if (!this.panel) return;
+    const { players, problem } = this.panel;
+    this.options = { ...this.setup.fixed, ...chosenOptions(this.setup) };
+    this.#allow(players ?? this.setup.players);
+    this.problem = problem instanceof Rejection ? problem.message : "";
+  }
+
+  /** @param {number[]} counts */
+  #allow(counts) {
+    this.counts = counts;
+    this.players = counts.findLast((count) => count <= this.players) ?? counts[0];
   }
 
   /** @returns {string[]} */
@@ -107,13 +129,12 @@ export class SetupForm {
    */
   #setOption(name, value) {
     this.options[name] = value;
+    if (this.panel) return chooseOptions(this.setup, this.options);
     this.widget.run(async (isCurrent) => {
       try {
         const { players } = await ask({ ask: "setup", fields: this.fields });
         if (!isCurrent()) return;
-        this.counts = players;
-        this.players =
-          players.findLast((/** @type {number} */ count) => count <= this.players) ?? players[0];
+        this.#allow(players);
         this.problem = "";
       } catch (error) {
         if (!(error instanceof Rejection)) throw error;
@@ -157,11 +178,12 @@ export class SetupForm {
 
   /** @param {unknown} actions */
   draw(actions) {
-    const options = this.setup.options.map(({ name, label, choices }) =>
-      select(label, choices, this.options[name] ?? choices[0][0], (value) =>
-        this.#setOption(name, value),
-      ),
-    );
+    const options = this.setup.options.map(({ name, label, choices }) => {
+      const value = this.options[name] ?? choices[0][0];
+      return select(label, choicesWith(choices, value), value, (other) =>
+        this.#setOption(name, other),
+      );
+    });
     return html`<div class="cl-felt cl-setup" tabindex="-1">
       <div class="cl-spread" aria-hidden="true">${["QS", "KH", null].map((card) => html`<span class="cl-card">${face(card)}</span>`)}</div>
       ${this.isForOne ? nothing : this.#drawSeating()}

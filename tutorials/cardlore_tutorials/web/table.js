@@ -1,5 +1,6 @@
 // Which game is on the table: a new deal, a saved game, a link, or a lesson's position.
 import { baseOf } from "./bases.js";
+import { areChosen, choice, chooseOptions, hasChosen, readOptions } from "./choices.js";
 import { moveButton, toolButton, verdict } from "./controls.js";
 import { ask, Rejection } from "./engine.js";
 import { forgetLink, linkedDeal } from "./links.js";
@@ -29,6 +30,8 @@ export class Table extends Widget {
   #play;
   #isChoosing = true;
   #problem = "";
+  /** While the table sets the page's house rules, it does not follow them. */
+  #isLeading = false;
 
   get #base() {
     return this.guest ? "" : chosenBase();
@@ -48,6 +51,8 @@ export class Table extends Widget {
     addEventListener("hashchange", () => this.#openLink(), { signal });
     const changeBase = () => this.#form.setup === this.data.setups[this.#base] || this.begin();
     addEventListener("cardlore-base", changeBase, { signal });
+    choice.addEventListener("change", () => this.#followOptions(true), { signal });
+    addEventListener("cardlore-options", () => this.#followOptions(false), { signal });
     /** @param {Event} event */
     const playOn = (event) => {
       const { record, seat } = /** @type {CustomEvent} */ (event).detail;
@@ -64,10 +69,36 @@ export class Table extends Widget {
     this.#play = undefined;
     this.choose();
     if (this.#openLink()) return;
-    const saved = this.#saved.toResume(
-      ({ record }) => (baseOf(this.data.setups, record) ?? "") === this.#base,
-    );
+    const saved = this.#saved.toResume(({ record }) => this.#fitsAddress(record));
     if (saved) this.#resume(saved);
+  }
+
+  /** @param {string} record */
+  #fitsAddress(record) {
+    if ((baseOf(this.data.setups, record) ?? "") !== this.#base) return false;
+    const options = readOptions(/^options: (.*)$/m.exec(record)?.[1] ?? "", " ");
+    return !this.#form.panel || !hasChosen() || areChosen(this.#form.setup, options);
+  }
+
+  /**
+   * A game by other house rules than the page's is kept, and makes way for the form.
+   * @param {boolean} isNewChoice It also ends the wait for a game that was about to open.
+   */
+  #followOptions(isNewChoice) {
+    const form = this.#form;
+    if (!form.panel) return;
+    form.followPage();
+    if (this.#isLeading) return;
+    const playing = this.#isChoosing ? undefined : this.#play;
+    if (playing ? !areChosen(form.setup, playing.frame.options) : isNewChoice) this.choose();
+    else if (!playing) this.update();
+  }
+
+  /** @param {GameFrame} frame */
+  #leadOptions({ options }) {
+    this.#isLeading = true;
+    if (this.#form.panel) chooseOptions(this.#form.setup, options);
+    this.#isLeading = false;
   }
 
   catchUp() {
@@ -176,6 +207,7 @@ export class Table extends Widget {
         frame = await ask({ ...request, seat: people.findIndex(Boolean), curtain: true });
         if (!isCurrent()) return;
         this.#switchBaseFor(frame);
+        this.#leadOptions(frame);
       } catch (error) {
         if (!(error instanceof Rejection)) throw error;
         if (isCurrent()) this.choose(onRejection(error.message));
@@ -230,7 +262,11 @@ export class Table extends Widget {
     const problem = this.#form.problem || this.#problem;
     const invitation = this.#form.isForOne ? WORDS.invitationAlone : WORDS.invitation;
     const canGoBack = play && !play.isOver;
-    const goBack = () => play?.takeUp(() => (this.#isChoosing = false));
+    const goBack = () =>
+      play?.takeUp(() => {
+        this.#leadOptions(play.frame);
+        this.#isChoosing = false;
+      });
     return {
       state: "idle",
       body: this.#form.draw(moveButton("deal", WORDS.deal, () => this.#deal())),

@@ -56,6 +56,7 @@
  * @property {string} game
  * @property {string[]} twists
  * @property {string} record
+ * @property {Record<string, string>} options
  * @property {string} deal The record up to the start of the deal on the table.
  * @property {number} turns
  * @property {number | null} actor
@@ -124,7 +125,7 @@
  * @property {string[]} twists
  * @property {Record<string, string>} fixed
  * @property {number[]} players
- * @property {{name: string, label: string, choices: [string, string][]}[]} options
+ * @property {{name: string, label: string, choices: [string, string][], takesNumbers?: boolean}[]} options
  *
  * @typedef {object} PageData
  * @property {string} game

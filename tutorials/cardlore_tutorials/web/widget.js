@@ -48,6 +48,8 @@ export class Widget extends HTMLElement {
   #lacksVoice = false;
   /** @type {Element | null} */
   #reasonShown = null;
+  /** Where it finds its page's rules, if not as they are shown. @type {import("./page.js").Rules | undefined} */
+  cites;
 
   /** @param {import("./types.js").Guest} [guest] Given when the game is not the page's own. */
   constructor(guest) {
@@ -159,7 +161,7 @@ export class Widget extends HTMLElement {
     const hadFocus = focused instanceof HTMLElement && this.contains(focused);
     const draw = () =>
       render(
-        citing(this.guest?.rules, () => this.#template()),
+        citing(this.guest ? this.guest.rules : this.cites, () => this.#template()),
         this,
       );
     if (cardsMoved) withTravel(this, draw);

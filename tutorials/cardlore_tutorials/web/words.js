@@ -188,6 +188,24 @@ export const WORDS = {
   badSave: (/** @type {string} */ cause) =>
     _("The saved game could not be opened. {cause}", { cause }),
 
+  // The House rules panel.
+  houseRule: _("House rule"),
+  setHouseRules: _("Play it your way"),
+  houseRulesSet: (/** @type {number} */ n) => ngettext("{n} house rule", "{n} house rules", n),
+  whatFollows: _(
+    "The rules, the printed card and the table follow what you choose, and a link to this page holds it.",
+  ),
+  lessonKeepsUsual: _("The lesson and the quiz keep the usual rules."),
+  backToUsual: _("Back to the usual rules"),
+  rewords: pgettext("the rules that an option rewords", "Changes:"),
+  wordingRules: _("Working out the rules…"),
+  usualShown: _("The usual rules are shown."),
+  noWordings: _("The rules for these house rules could not be loaded. Check your connection."),
+  playersFact: (/** @type {unknown} */ counts, /** @type {number} */ most) =>
+    pieces(ngettext("{counts} player", "{counts} players", most), { counts }),
+  cardsFact: (/** @type {unknown} */ count, /** @type {number} */ n) =>
+    pieces(ngettext("{count} card", "{count} cards", n), { count }),
+
   // The finder, the comparison, the chooser, house rules and the referee.
   noPlayableGames: _("This needs a game that can be played here, and this site has none."),
   tableCustom: _("Table custom."),

@@ -118,7 +118,7 @@ export class Compare extends Tool {
 
   /** Relatives are compared rule by rule, and other games section by section. */
   #rules() {
-    const books = new Map(this.#chosen.map((entry) => [entry, this.rulesOf(entry.book)]));
+    const books = new Map(this.#chosen.map((entry) => [entry, this.rulesOf(entry)]));
     const all = [...books.values()];
     /** @param {import("./library.js").Rule | undefined} rule */
     const written = (rule) =>

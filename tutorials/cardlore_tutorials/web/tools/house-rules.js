@@ -4,6 +4,7 @@ import { ask } from "../engine.js";
 import { html, nothing } from "../lit.js";
 import { Quiz } from "../quiz.js";
 import { Table } from "../table.js";
+import { askReading } from "../wording.js";
 import { SECTIONS, WORDS } from "../words.js";
 import { query, ruleText, Tool } from "./library.js";
 import { asPage, fieldsOf, idOf, LONGEST_TITLE, mixQuery, readMix } from "./mixes.js";
@@ -41,11 +42,13 @@ export class HouseRules extends Tool {
       pages: Object.fromEntries(listed),
     };
     const { setup, ladder, book } = await ask({ ask: "mix", ...request });
+    const written = book.map((/** @type {string[]} */ [rule, page]) => this.game(page).own[rule]);
+    const reading = await askReading(request.fields, written);
     if (!isCurrent()) return;
     this.#setup = setup;
     this.#made = {
       id,
-      rules: this.rulesOf(book),
+      rules: this.rulesOf({ book, reading }),
       table: new Table({ setup, ladder, keptAs: id }),
       quiz: new Quiz({ setup, ladder, keptAs: id }),
     };

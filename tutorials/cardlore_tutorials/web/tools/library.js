@@ -4,10 +4,11 @@ import { toolButton, verdict } from "../controls.js";
 import { EngineFailure, Rejection } from "../engine.js";
 import { html, nothing, render } from "../lit.js";
 import { address } from "../navigation.js";
+import { worded } from "../wording.js";
 import { WORDS } from "../words.js";
 
 /**
- * @typedef {{title: string, section: string, after: string, custom: boolean, adult: string, child: string}} Rule
+ * @typedef {import("../wording.js").Variable & Record<"title" | "section" | "after" | "adult" | "child", string> & {custom: boolean}} Rule
  *
  * @typedef {object} Entry A game of the library.
  * @property {string} id
@@ -25,6 +26,7 @@ import { WORDS } from "../words.js";
  * @property {string[]} relatives
  * @property {Record<string, string | number>} facts
  * @property {Record<string, Rule>} own
+ * @property {import("../wording.js").Words} reading
  * @property {[string, string][]} book Its merged rules, each as an id and the page that has it.
  */
 
@@ -76,15 +78,24 @@ export class Tool extends HTMLElement {
     return entry;
   }
 
-  /** @type {(book: [string, string][]) => Map<string, Rule>} */
-  rulesOf = (book) => new Map(book.map(([id, page]) => [id, this.game(page).own[id]]));
+  /**
+   * The rules that a game or a mix plays, as they read for it.
+   * @type {(game: Pick<Entry, "book" | "reading">) => Map<string, Rule>}
+   */
+  rulesOf = ({ book, reading }) =>
+    new Map(
+      book.flatMap(([id, page]) => {
+        const rule = worded(this.game(page).own[id], reading);
+        return rule ? [[id, rule]] : [];
+      }),
+    );
 
   /**
    * A game's rules, for citing on a page that does not show them.
    * @type {(entry: Entry) => import("../page.js").Rules}
    */
   citable = (entry) => (id) => {
-    const rule = this.rulesOf(entry.book).get(id);
+    const rule = this.rulesOf(entry).get(id);
     return rule && { ...rule, href: `${entry.url}#${id}` };
   };
 
