@@ -4,12 +4,14 @@ import re
 
 import pytest
 
+from cardlore.core.records import Header
+from cardlore.teaching.bindings import Setting
 from cardlore.teaching.diagram_claims import untruths
 from cardlore.teaching.examples import Example
 from cardlore_tutorials.pages.book import check_book, open_book
 from cardlore_tutorials.pages.diagrams import read_claimed
 from cardlore_tutorials.pages.examples import needing_examples
-from cardlore_tutorials.pages.library import Rulebook, built_in_docs
+from cardlore_tutorials.pages.library import built_in_docs
 
 HEARTS = (built_in_docs() / "games/hearts.md").read_text("utf-8")
 VARIANT = "---\ngame: ours\ntitle: Ours\nextends: hearts\noptions: {}\n---\n"
@@ -108,10 +110,11 @@ def test_what_a_variant_inherits_is_shown_only_where_it_is_true(check):
     ],
 )
 def test_a_line_of_a_diagram_cannot_lie(game, true, false):
-    book = Rulebook(None, {"game": game}, ())
+    fields = {"game": game}
+    setting = Setting.of(Header.from_fields(fields))
 
     def faults(line):
-        return list(untruths(read_claimed(line, None)[0].line, book.fields, book.setting))
+        return list(untruths(read_claimed(line, None)[0].line, fields, setting))
 
     assert faults(true) == []
     assert faults(false)
