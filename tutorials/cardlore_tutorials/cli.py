@@ -129,11 +129,13 @@ def check(files: tuple[Path, ...]) -> None:
     """Check that the pages and the engine agree: all pages, or only FILES."""
     with _plain_errors():
         book = check_book(book_of(_config(), drafts=bool(files)), files, watching("Checking"))
-        for warning in (*advice_for(book.library, files), *book.problems.warnings):
+        for warning in book.problems.warnings:
             click.echo(warning, err=True)
         book.problems.raise_errors()
         rehearse(book)
         book.problems.raise_errors()
+    for advice in advice_for(book.library, files):
+        click.echo(advice, err=True)
     click.echo(f"{count(len(files or book.tutorials), 'page')} checked, no errors.")
 
 
