@@ -4,7 +4,9 @@ import pytest
 
 from cardlore_tutorials.pages.book import check_book, open_book
 from cardlore_tutorials.pages.claims import advice_for
-from cardlore_tutorials.pages.library import built_in_docs
+from cardlore_tutorials.pages.library import Library, built_in_docs
+from cardlore_tutorials.pages.problems import Problems
+from cardlore_tutorials.render.rules_page import versions_of
 
 HEARTS = (built_in_docs() / "games/hearts.md").read_text("utf-8")
 SHORT = "---\ngame: short\ntitle: Short\nextends: hearts\noptions: target=50 moon=subtract\n---\n"
@@ -60,3 +62,14 @@ def test_format_1_reads_as_it_always_did_and_gets_advice(check):
     assert book.problems.found == set()
     (advice,) = advice_for(book.library, ())
     assert advice.startswith("docs/games/short.md:2: advice: ")
+
+
+def test_every_page_of_the_library_is_bound_and_opens_with_a_short_summary():
+    """A variant of a variant keeps the line of each, so it may have one or two more."""
+    library = Library(built_in_docs(), Problems())
+    for page in library.in_order():
+        version = versions_of(page, library)[0]
+        assert page.format == 2, page.game
+        if not version.book.recipe.family.is_primer:
+            is_stacked = len(version.book.layers) > 2
+            assert 5 <= len(version.in_short) <= (8 if is_stacked else 6), page.game
