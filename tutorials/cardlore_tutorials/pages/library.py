@@ -339,8 +339,7 @@ class Library:
         return self._rulebooks[key]
 
     def _merged(self, page: Page, base: Page | None) -> Rulebook:
-        on_base = base and {"game": base.game, "twists": page.game} | _own_options(page)
-        fields = on_base or self._fields(page)
+        fields = {"game": base.game, "twists": page.game} if base else self._fields(page)
         parent = base or self.pages.get(page.extends)
         below = self.rulebook(parent).layers if parent else ()
         twists = self._twist_pages(Rulebook(page, fields, ()).recipe)
