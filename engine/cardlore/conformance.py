@@ -362,6 +362,9 @@ def _check_advice(game: Timeline, twin: Timeline) -> None:
         ours, theirs = (str(strategy.reason(each.state, move, legal)) for each in (game, twin))
         cause = f'Here hidden cards change the reason for "{move}".'
         _require(ours == theirs, cause, strategy.reason)
+        if strategy.is_blind and (merit := strategy.merit):
+            cause = f'Here hidden cards change the merit of "{move}". Leave out "is_blind".'
+            _require(merit(game.state, move) == merit(twin.state, move), cause, merit)
     for level in LEVELS:
         advice, blind = (listed_suggestion(each, level, 1, _BOT_EFFORT) for each in (game, twin))
         _require(advice in game.legal_moves(), f'The {level} level plays the unlisted "{advice}".')

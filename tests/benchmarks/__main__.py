@@ -3,6 +3,7 @@
 import sys
 
 from tests.benchmarks.building import building
+from tests.benchmarks.guards import guards
 from tests.benchmarks.loading import in_the_browser
 from tests.benchmarks.playouts import playouts
 from tests.benchmarks.strength import against_rdeep, levels
@@ -12,6 +13,7 @@ GROUPS = {
     "playouts": playouts,
     "rdeep": against_rdeep,
     "levels": levels,
+    "guards": guards,
     "building": building,
 }
 

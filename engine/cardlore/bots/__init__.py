@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 from random import Random
 
+from cardlore.bots.habits import Habits
 from cardlore.bots.search import Advice, Thought, search
 from cardlore.core.cards import without
 from cardlore.core.errors import CardloreError, UnknownName
@@ -50,17 +51,25 @@ def advise(game: Timeline, level: str, generator: Random, effort: int = EFFORT) 
     moves = game.rules.legal(game.state)
     if len(moves) == 1:
         return Advice(moves[0])
-    return (yield from think(game.knowledge(game.turn), level, generator, effort))
+    knowledge, fresh = game.knowledge(game.turn), Habits.of(game).freshest(game.state, list(moves))
+    if len(fresh) == len(moves):
+        return (yield from think(knowledge, level, generator, effort))
+    ranked = _ranked(knowledge, generator)
+    return Advice(next((move for move in ranked if move in fresh), ranked[0]), is_a_change=True)
+
+
+def _ranked(knowledge: Knowledge, generator: Random) -> list[Move]:
+    guess = knowledge.sample(generator)
+    moves = sorted(knowledge.rules.legal(guess), key=lambda move: (sorted(move.cards), move))
+    moves.sort(key=lambda _: generator.random())
+    return knowledge.rules.strategy.ranked(guess, moves)
 
 
 def think(knowledge: Knowledge, level: str, generator: Random, effort: int) -> Thought:
     """Normal follows the game's rules of thumb. In a game that has none, it searches a little."""
-    guess = knowledge.sample(generator)
-    moves = sorted(knowledge.rules.legal(guess), key=lambda move: (sorted(move.cards), move))
-    moves.sort(key=lambda _: generator.random())
-    moves = knowledge.rules.strategy.ranked(guess, moves)
+    moves = _ranked(knowledge, generator)
     if level == "easy":
-        return Advice(_carelessly(moves, generator))
+        return Advice(_carelessly(moves, generator, knowledge.rules.strategy.slips))
     effort = int(effort * knowledge.rules.strategy.effort)
     if not effort or (level == "normal" and knowledge.rules.strategy.merit):
         return Advice(moves[0])
@@ -69,13 +78,13 @@ def think(knowledge: Knowledge, level: str, generator: Random, effort: int) -> T
     )
 
 
-def _carelessly(ranked: Sequence[Move], generator: Random) -> Move:
+def _carelessly(ranked: Sequence[Move], generator: Random, slips: float) -> Move:
     """Often the right kind of move with any card, and now and then the second best."""
     best, mood = ranked[0], generator.random()
-    if mood < _EASY_ANY_CARD:
+    if mood < slips * _EASY_ANY_CARD:
         alike = [m for m in ranked if m.verb == best.verb and len(m.cards) <= len(best.cards)]
         return alike[int(generator.random() * len(alike))]
-    return ranked[1] if mood < _EASY_SECOND_BEST else best
+    return ranked[1] if mood < slips * _EASY_SECOND_BEST else best
 
 
 def _step_towards(whole: Move, listed: Sequence[Move], picks: Sequence[Move]) -> Move:

@@ -12,6 +12,8 @@ def reason_for(knowledge: Knowledge, advice: Advice) -> Message:
     """A fact about the position where the game has one, and otherwise what the search found."""
     guess = knowledge.sample(Random(0))
     legal = knowledge.rules.legal(guess)
+    if advice.is_a_change:
+        return Message("Play has come round in a circle, so try something new.")
     if advice.sure_win:
         return Message(
             "You can tell where every card is, and from here you can win whatever they play."

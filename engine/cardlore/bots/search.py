@@ -35,13 +35,15 @@ _DOUBT = 0.6
 class Advice(NamedTuple):
     """A move, and what stands behind it: so many `guesses`, or an exact search.
 
-    `sure_win` says that the exact search found a win of the game against any play.
+    `sure_win` says that the exact search found a win of the game against any play. `is_a_change`
+    says that play has come round in a circle, and the move is one not yet tried.
     """
 
     move: Move
     guesses: int = 0
     is_exact: bool = False
     sure_win: bool = False
+    is_a_change: bool = False
 
 
 Thought = Generator[None, None, Advice]

@@ -1,6 +1,6 @@
 """What a game tells the computer's players: rules of thumb, how it stands, and reasons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,18 +16,24 @@ def fewest_cards(state: State) -> list[int]:
 
 @dataclass(frozen=True)
 class Strategy:
-    """Each function is given a table whose hidden cards are guessed, never the real one.
+    """Each function but `sight` is given a table whose hidden cards are guessed.
 
     `merit(table, move)` rates a move: the higher the better. `standing(table)` rates each seat
     where a trial of a move stops, against 1,000 for a win. `reason(table, move, legal)` is a
     sentence for a hint that holds however the hidden cards lie, or None. `effort` scales
     the search, for a game whose moves are slow to list. At 0 the rules of thumb decide.
+    `is_blind` promises that no hidden card changes a `merit`, so a simulation need not guess them.
+    `slips` scales how often the easy level is careless. `sight(table)` is what the seat to act
+    sees of a position that may come round again, or None. Where it does, a bot tries another move.
     """
 
     merit: Callable[[Any, Move], float] | None = None
     standing: Callable[[Any], Sequence[int]] = fewest_cards
     reason: Callable[[Any, Move, Sequence[Move]], Text | None] = lambda table, move, legal: None
     effort: float = 1
+    is_blind: bool = False
+    slips: float = 1
+    sight: Callable[[Any], Hashable] = lambda table: None
 
     def ranked(self, state: State, moves: Sequence[Move]) -> list[Move]:
         """Moves in the order that the rules of thumb prefer them."""

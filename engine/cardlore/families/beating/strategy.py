@@ -52,4 +52,4 @@ def _for_answer(
     return reasons.for_cover(card, low, covers[low], partial(_cost, table)) or free
 
 
-STRATEGY = Strategy(_merit, reason=_reason)
+STRATEGY = Strategy(_merit, reason=_reason, is_blind=True)

@@ -3,6 +3,7 @@
 from cardlore.authoring import ACE, TWO, Message, Phase, pack_of, phase, plain_move, twist
 from cardlore.families.bluffing.bluff import Bluff
 from cardlore.families.bluffing.claims import BluffState, doubt, laying
+from cardlore.families.bluffing.strategy import CHEAT
 
 
 def _next_rank(table: BluffState, _: int = 0) -> None:
@@ -38,3 +39,4 @@ def cheat(rules: Bluff) -> None:
     rules.pack, rules.player_counts = pack_of(52), range(3, 9)
     rules.discards_fours = rules.dealer_leads = False
     rules.first_rank, rules.phases_of, rules.after_doubt = ACE, _phases, _next_rank
+    rules.strategy = CHEAT

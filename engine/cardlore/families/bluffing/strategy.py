@@ -72,4 +72,11 @@ def _reason(table: BluffState, move: Move, legal: Sequence[Move]) -> Message | N
     return no_choice(rank=rank) if any(other.verb == "lay" for other in legal) else None
 
 
-STRATEGY = Strategy(_merit, reason=_reason)
+def _cheat_merit(table: BluffState, move: Move) -> float:
+    """Challenge only a sure bluff. Those who challenge big claims pass fours round for ever."""
+    is_a_hunch = move.verb == "doubt" and _accounted_for(table) <= OF_A_RANK
+    return -1 if is_a_hunch else _merit(table, move)
+
+
+STRATEGY = Strategy(_merit, reason=_reason, is_blind=True)
+CHEAT = Strategy(_cheat_merit, reason=_reason, is_blind=True, slips=0.2)

@@ -36,5 +36,5 @@ def _next_card_reason(table: Table, move: Move, legal: Sequence[Move]) -> Messag
     return message(n=held, rank=above) if held > 1 else None
 
 
-SHOPS = Strategy(_shop_merit, _shop_standing, _shop_reason)
+SHOPS = Strategy(_shop_merit, _shop_standing, _shop_reason, is_blind=True)
 NEXT_CARD_UP = Strategy(reason=_next_card_reason)

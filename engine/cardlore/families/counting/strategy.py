@@ -48,5 +48,5 @@ def _for_capture(table: Table, move: Move, legal: Sequence[Move]) -> Message | N
     return None
 
 
-TWENTY_ONE = Strategy(_stopping_short, reason=_risk_of_a_card)
-BUTTERFLY = Strategy(_hardest_card_first, reason=_for_capture)
+TWENTY_ONE = Strategy(_stopping_short, reason=_risk_of_a_card, is_blind=True)
+BUTTERFLY = Strategy(_hardest_card_first, reason=_for_capture, is_blind=True)

@@ -1,6 +1,6 @@
 """Rules of thumb for Durak: shed low cards early, and keep trumps for the end."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from cardlore.authoring import (
@@ -106,4 +106,12 @@ def _defence_reason(table: DurakState, move: Move, plain: Sequence[Card]) -> Mes
     return next(filter(None, facts), None)
 
 
-STRATEGY = Strategy(merit, standing, reason)
+def _sight(table: DurakState) -> Hashable:
+    if not table.rules.loops or table.phase == "defend":  # A take would only keep it going.
+        return None
+    counts = len(table.stock), *map(len, table.hands)
+    bout = frozenset(table.laid), frozenset(table.open)
+    return table.turn, table.phase, frozenset(table.hands[table.turn]), counts, bout
+
+
+STRATEGY = Strategy(merit, standing, reason, is_blind=True, sight=_sight)

@@ -167,4 +167,4 @@ def _for_ducking(table: Table, card: Card) -> Message | None:
     return None if points else message(card=card)
 
 
-STRATEGY = Strategy(merit, standing, reason)
+STRATEGY = Strategy(merit, standing, reason, is_blind=True)

@@ -65,4 +65,4 @@ def reason(table: SixtySixState, move: Move, legal: Sequence[Move]) -> Message |
     return trick_taking.reason(table, move, legal)
 
 
-STRATEGY = Strategy(merit, standing, reason)
+STRATEGY = Strategy(merit, standing, reason, is_blind=True)

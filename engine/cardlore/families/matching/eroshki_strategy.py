@@ -20,4 +20,4 @@ def _reason(table: Table, move: Move, legal: Sequence[Move]) -> Message | None:
     return None
 
 
-STRATEGY = Strategy(_merit, reason=_reason)
+STRATEGY = Strategy(_merit, reason=_reason, is_blind=True)

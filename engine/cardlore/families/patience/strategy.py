@@ -75,4 +75,6 @@ _SCORES = Message("{cards} is the next card of its suit, and scores a point at h
 _FROM_WASTE = Message("It brings {cards} out of the waste and into play.")
 _FREES = Message("It frees a card that can then go home.")
 _CLEARS = Message("It empties a column, and you have a king waiting for it.")
-STRATEGY = Strategy(lambda table, move: _judged(table, move)[0], reason=_reason, effort=0)
+STRATEGY = Strategy(
+    lambda table, move: _judged(table, move)[0], reason=_reason, effort=0, is_blind=True
+)

@@ -84,4 +84,4 @@ def _reason(table: Table, move: Move, legal: Sequence[Move]) -> Message | None:
     return Message("It leaves you no deadwood. That is gin, and it can't be undercut.")
 
 
-STRATEGY = Strategy(_merit, reason=_reason, effort=0.25)
+STRATEGY = Strategy(_merit, reason=_reason, effort=0.25, is_blind=True)

@@ -1,5 +1,7 @@
 """Twists on what follows a bout: who picks up what, and who attacks next."""
 
+from dataclasses import replace
+
 from cardlore.authoring import FACES, Card, Message, Option, Zone, from_left_of, twist, without
 from cardlore.families.durak.aftermath import After, plain_next_attacker
 from cardlore.families.durak.bout import block, lay, send_on, tell_played
@@ -9,6 +11,8 @@ from cardlore.families.durak.twists.deals import piled
 
 _NINE = FACES["9D"]
 _DISCARDED = Message("Discarded: {cards}.")
+_FEWER_SLIPS = 0.3
+"""Where a taken card comes straight back, careless endgames go round in circles."""
 
 
 def _taker_attacks(table: DurakState) -> tuple[int, str]:
@@ -18,6 +22,7 @@ def _taker_attacks(table: DurakState) -> tuple[int, str]:
 @twist("durak-kind")
 def kind(rules: Durak) -> None:
     rules.next_attacker = _taker_attacks
+    rules.strategy = replace(rules.strategy, slips=_FEWER_SLIPS)
 
 
 def _pass_hands(table: DurakState) -> None:
@@ -38,6 +43,7 @@ def _pass_hands(table: DurakState) -> None:
 )
 def circular(rules: Durak) -> None:
     rules.after_bout.append((After.PASS_HANDS, _pass_hands))
+    rules.strategy = replace(rules.strategy, slips=_FEWER_SLIPS)
 
 
 # Chinese: a taker picks up only the bout's first card.
