@@ -362,7 +362,7 @@ def test_simulate_reports_seats_lengths_and_the_guard(tmp_path):
     shares = [int(share) for share in re.findall(r"Seat \d wins: (\d+)%", report)]
     assert (len(shares), round(sum(shares), -1)) == (3, 200)  # All but one player win.
     assert "loop guard: 0" in report
-    looping = succeed(tmp_path, "cardlore", "simulate", "cheat", "-n", "4")
+    looping = succeed(tmp_path, "cardlore", "simulate", "durak-circular", "-p4", "-n2", "--seed=23")
     assert re.search(r"loop guard: [1-9]\d* \(seeds \d", looping)
 
 

@@ -10,7 +10,7 @@ import click
 from cardlore import CardloreError, IllegalMove
 from cardlore.bots import advise, finished
 from cardlore.bots.hints import reason_for
-from cardlore.bots.simulation import likely_range, shuffled_moves
+from cardlore.bots.simulation import QuickPlayers, likely_range, shuffled_moves
 from cardlore.conformance import no_move_in
 from cardlore.core.game import Game, timeline_of
 from cardlore.core.messages import Message, Voice
@@ -139,11 +139,11 @@ def lead_up(mishap: Mishap) -> Iterator[str]:
         yield f"{game.length}. Seat {game.turn}: {mishap.move}"
 
 
-def _move(game: Timeline, level: str, generator: Random) -> Move:
+def _move(game: Timeline, level: str, generator: Random, quick: QuickPlayers) -> Move:
     if not (moves := shuffled_moves(game.rules, game.state, generator)):
         raise no_move_in(game)
     if level == QUICK:
-        return game.rules.strategy.ranked(game.state, moves)[0]
+        return quick.choose(game.state, moves)
     return finished(advise(game, level, generator)).move
 
 
@@ -154,9 +154,10 @@ def simulate(
     lengths, guarded, wins, endings = [], [], [], Counter[str]()
     for seed in watch(seeds):
         game, generator = Timeline.begin(header, seed), Random(seed)
+        quick = QuickPlayers(game.rules, generator)
         while game.turn is not None and game.length <= MOST_MOVES:
             with about(game):
-                game = game.then_legal(_move(game, level, generator))
+                game = game.then_legal(_move(game, level, generator, quick))
         result = game.result
         lengths.append(game.length - 1)
         wins.append(result.winners if result else ())

@@ -79,6 +79,20 @@ class Knowledge:
         return {zone_id: places[self._known[zone_id] :] for zone_id, places in hidden}
 
 
+def guess_at_sight(rules: AnyRules, state: State, generator: Random) -> State:
+    """A state that fits what the seat to act sees, with nothing remembered. It is quick."""
+    guess = state.clone()
+    rules.forget(guess)
+    zones = [zone for zone in rules.all_zones(guess) if not zone.echo]
+    free = [(zone.cards, index) for zone in zones for index in zone.hidden_from(state.turn)]
+    unplaced = sorted(cards[index] for cards, index in free)
+    guess.luck = Luck(generator)
+    guess.luck.shuffle(unplaced)
+    _fill(free, unplaced)
+    rules.settle(guess, free, generator)
+    return guess
+
+
 def _fill(places: list[Place], cards: list[Card]) -> None:
     for (pile, index), card in zip(places, cards, strict=True):
         pile[index] = card

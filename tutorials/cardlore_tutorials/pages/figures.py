@@ -1,7 +1,7 @@
 """The simulated figures of a site's games, kept in a file so that no build waits for them."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -16,14 +16,15 @@ from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.source import shown, text_of
 
 FILE = "figures.json"
-VERSION = 1
+VERSION = 2
+"""Figures of version 1 have no `minutes`, and their players saw every card."""
 GAMES = 200
 
 
-def _stored(docs: Path) -> dict[str, Json] | None:
+def _stored(docs: Path, versions: Container[int] = (1, VERSION)) -> dict[str, Json] | None:
     try:
         data = json.loads(text_of((docs / FILE).read_bytes()))
-        return dict(data["games"]) if data["version"] == VERSION else None
+        return dict(data["games"]) if data["version"] in versions else None
     except (OSError, ValueError, KeyError, TypeError):
         return None
 
@@ -38,8 +39,13 @@ def _fingerprint(book: Rulebook) -> str:
 
 
 def current_figures(library: Library, memory: Memory, problems: Problems) -> dict[str, Json]:
-    """Figures that still hold, the site's or the library's. Only a site with a file is warned."""
-    sources = [_stored(docs) or {} for docs in dict.fromkeys([library.docs, built_in_docs()])]
+    """Figures that still hold, the site's or the library's. Only a site with a file is warned.
+
+    A file of version 1 is the last resort, and brings no warning: other bots made it.
+    """
+    former = _stored(library.docs, [1])
+    sources = [_stored(docs, [VERSION]) or {} for docs in (library.docs, built_in_docs())]
+    sources.append(former or {})
     current: dict[str, Json] = {}
     for page in _playable(library):
         book = library.rulebook(page)
@@ -48,7 +54,7 @@ def current_figures(library: Library, memory: Memory, problems: Problems) -> dic
         now = memory.recall(fingerprint, "fingerprint", book.fields) if stored else None
         if holding := [found for found in stored if found.get("fingerprint") == now]:
             current[page.game] = holding[0]
-        elif (library.docs / FILE).exists():
+        elif former is None and (library.docs / FILE).exists():
             cause = f'The figures of "{page.game}" are stale or missing. Run "cardlore figures".'
             problems.warn(Place(f"{library.docs.name}/{FILE}", 1), cause)
     return current
