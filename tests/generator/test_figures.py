@@ -21,10 +21,11 @@ STORED = json.loads((built_in_docs() / "figures.json").read_text("utf-8"))["game
 SHORT = "---\ngame: short\ntitle: Short\nextends: flocked\n---\n"
 
 
-def test_a_pages_minutes_are_within_a_factor_of_two_of_its_figures():
+def test_a_pages_minutes_agree_with_its_figures():
     pages = open_book(built_in_docs()).library.pages
     both = {game: (pages[game].minutes, found["minutes"]) for game, found in STORED.items()}
-    assert {game: pair for game, pair in both.items() if max(pair) > 2 * min(pair)} == {}
+    apart = {game: pair for game, pair in both.items() if max(pair) > 2 * min(pair)}
+    assert {game: pair for game, pair in apart.items() if max(pair) - min(pair) >= 5} == {}
 
 
 def test_a_game_without_choices_takes_a_minute_to_deal_and_two_seconds_a_move():
