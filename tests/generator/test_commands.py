@@ -241,7 +241,7 @@ def test_new_leaves_a_folders_permissions(tmp_path):
     assert tmp_path.stat().st_mode & 0o777 == 0o700
 
 
-@pytest.mark.parametrize("text", ['{"sales": [1, 2]}', '{"version": 2, "games": {}}', "notes"])
+@pytest.mark.parametrize("text", ['{"sales": [1, 2]}', '{"version": 3, "games": {}}', "notes"])
 def test_figures_overwrites_only_figures(site, text):
     write(site, {"docs/figures.json": text})
     refused = run(site, "cardlore", "figures")
