@@ -12,7 +12,7 @@ from tests.endings import ending
 from tests.tables import lay, play
 
 
-@pytest.mark.parametrize(("players", "level"), [(3, "easy"), (3, "normal"), (4, "normal")])
+@pytest.mark.parametrize(("players", "level"), [(3, "easy"), (3, "normal"), (4, "strong")])
 def test_bots_finish_cheat(players, level):
     assert {ending("cheat", players, level, seed).result.rule for seed in range(4)} == {"going-out"}
 

@@ -24,8 +24,10 @@ def reason_for(knowledge: Knowledge, advice: Advice) -> Message:
         return Message(
             "You can tell where every card is, and against their best play no move does better."
         )
-    if not advice.guesses:
+    if len(legal) == 1:
         return Message("It is your only move.")
+    if not advice.guesses:
+        return Message("It is the move that the computer's rules of thumb like best.")
     return Message(
         "The computer played your likely moves out, and none did clearly better than this."
     )

@@ -79,4 +79,5 @@ def _cheat_merit(table: BluffState, move: Move) -> float:
 
 
 STRATEGY = Strategy(_merit, reason=_reason, is_blind=True)
-CHEAT = Strategy(_cheat_merit, reason=_reason, is_blind=True, slips=0.2)
+CHEAT = Strategy(_cheat_merit, reason=_reason, effort=0, is_blind=True, slips=0.2)
+"""No search: among bots that search, a game takes hundreds of turns."""
