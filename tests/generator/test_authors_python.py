@@ -36,6 +36,13 @@ def problems(site):
     return [str(problem) for problem in sorted(book.problems.found)]
 
 
+def leave_out(site, *patterns):
+    """Every game of a site is played through, which takes seconds."""
+    for pattern in patterns:
+        for file in (site / "docs/games").glob(pattern):
+            file.unlink()
+
+
 def test_the_manuals_examples_check_and_crazy_eights_is_short(site):
     write(site, examples("pages.md"))
     assert problems(site) == []
@@ -43,6 +50,7 @@ def test_the_manuals_examples_check_and_crazy_eights_is_short(site):
 
 
 def test_crazy_eights_follows_its_page(site):
+    leave_out(site, "lucky*", "grannys*")
     open_book(site / "docs")
     game = lay("crazy-eights", "8S 4C 2H KC | 9D 2C", pile="KH", stock="3D")
     assert legal(game) == ["play 2H", "play 8S", "play KC"]
@@ -54,6 +62,7 @@ def test_crazy_eights_follows_its_page(site):
 
 
 def test_a_twist_combines_with_built_in_ones(site):
+    leave_out(site, "crazy*")
     open_book(site / "docs")
     twisted = {"trump": "H", "twists": ["lucky-sevens"]}
     game = lay("durak-transfer", "AH 6C 6D | 7S AS", "attack AH", **twisted)
@@ -115,6 +124,7 @@ def line_of(text):
     ids=range(5),
 )  # fmt: skip
 def test_a_fault_is_given_with_its_line(site, old, new, at, cause):
+    leave_out(site, "lucky*", "grannys*")
     edit(site / EIGHTS, old, new)
     (error,) = problems(site)
     assert error.startswith(f"{EIGHTS}:{line_of(at)}: ")
@@ -207,6 +217,7 @@ def test_honest_work_may_take_longer_than_the_limit(monkeypatch):
 
 
 def test_a_page_of_a_broken_file_gives_only_its_own_errors(site):
+    leave_out(site, "crazy*")
     edit(site / "docs/games/lucky_sevens.py", "def lucky_sevens(rules):", "def lucky_sevens(rules)")
     mix = "---\ngame: mix\ntitle: Mix\nextends: durak-transfer\ntwists: lucky-sevens\n---\n"
     write(site, {"docs/games/mix.md": mix})
@@ -225,6 +236,7 @@ def test_checking_one_page_does_not_hide_a_failed_file(site):
 
 
 def test_a_misspelt_slot_is_not_set_in_silence(site):
+    leave_out(site, "crazy*", "grannys*")
     edit(site / "docs/games/lucky_sevens.py", "    beats(", "    rules.hand_sise = 7\n    beats(")
     assert problems(site) == [
         'docs/games/lucky_sevens.py:4: Unknown slot "hand_sise". Did you mean "hand_size"?'
