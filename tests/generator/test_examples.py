@@ -71,7 +71,7 @@ def test_play_finds_what_no_lesson_shows_and_a_rule_with_nothing_is_an_error(che
 
 
 def test_what_a_variant_inherits_is_shown_only_where_it_is_true(check):
-    check(HEARTS.replace("AS KS QD: No points", "AS KS JD: No points"))
+    check(HEARTS.replace("QD: No points, even for AS, KS or QD", "JD: No points"))
     book = check(VARIANT.format("target=200 jack-of-diamonds=off"), "ours")
     assert book.problems.found == set()
     assert "match" not in examples_of(book, "ours")[1]
