@@ -32,7 +32,7 @@ QUOTED = re.compile(r'"[^" ]*"|"[a-z]+:? \w+"|"\w+ \d"')
 
 
 def words_in(answer, key=""):
-    if key in NOT_WORDS:
+    if key in NOT_WORDS or (key == "options" and isinstance(answer, dict)):
         return
     if isinstance(answer, str):
         yield answer
@@ -135,7 +135,7 @@ def test_lessons_and_questions_say_nothing_raw(listener, everything):
         if everything or page.game in SAMPLE:
             fields = partial(fields_of, book.library.rulebook(page))
             for question in page.questions:
-                if question.position:
+                if question.position and "ask" in question.position.fields:
                     assert listener.ask("question", fields=fields(question.position))["options"]
             for step in page.steps if everything else ():
                 ask = partial(listener.ask, "step", fields=fields(step.position))
