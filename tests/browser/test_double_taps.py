@@ -19,11 +19,11 @@ from tests.browser.tapping import (
 
 DURAK = "games/durak-throw-in/"
 # However slow the machine, the second half comes after the page has answered the first, and yet in
-# time: a wait of a double tap's length lasts until `timePasses()`. `frame` is the last one dealt.
+# time: the wait for a double tap or a handover lasts until `timePasses()`. `frame` is the latest.
 HOLD_TIME = """const later = setTimeout, held = new Map(), cancel = clearTimeout;
 let asked = 0, lastId = 1e6;
 window.setTimeout = (act, ms, ...rest) =>
-  ms >= 300 && ms <= 500 ? (held.set(++lastId, act), lastId) : later(act, ms, ...rest);
+  (ms >= 300 && ms <= 500) || ms === 1200 ? (held.set(++lastId, act), lastId) : later(act, ms, ...rest);
 window.clearTimeout = (id) => held.delete(id) || cancel(id);
 window.timePasses = () => { for (const [id, act] of held) { held.delete(id); act() } };
 const post = Worker.prototype.postMessage, heard = new WeakSet();
