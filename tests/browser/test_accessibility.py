@@ -105,7 +105,7 @@ def test_a_big_hand_wraps_and_every_card_shows_44_pixels(visit):
     exposed = """(cards) => cards.map((card) => {
       card.scrollIntoView({ block: "center" });
       const { x, y } = card.getBoundingClientRect();
-      return [[4, 4], [44, 4], [4, 48], [44, 48]].every(([a, b]) => card.contains(document.elementFromPoint(x + a, y + b)));
+      return [[4, 4], [43, 4], [4, 48], [43, 48]].every(([a, b]) => card.contains(document.elementFromPoint(x + a, y + b)));
     })"""
     assert table.locator("[data-card]").evaluate_all(exposed) == [True] * 18
 
