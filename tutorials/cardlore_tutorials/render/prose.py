@@ -95,8 +95,12 @@ class Prose:
         return Markup(re.sub(r"(?s)^<p>(.*?)</p>", r"\1", str(self.blocks(wording, text))))
 
     def without_links(self, wording: Wording) -> Markup:
-        """A line that can stand inside a link."""
-        return Markup(re.sub(r"</?a\b[^>]*>", "", str(self.line(wording))))
+        """A line that can stand inside a link, with its wording for children."""
+        line = self.line(wording)
+        if wording.child:
+            both = Markup('<span class="cl-adult">{}</span><span class="cl-child">{}</span>')
+            line = both.format(line, self.line(wording, wording.child))
+        return Markup(re.sub(r"</?a\b[^>]*>", "", str(line)))
 
     def spoken(self, wording: Wording) -> dict[str, object]:
         """A passage for scripts: whole for adults, and a sentence at a time for children."""
