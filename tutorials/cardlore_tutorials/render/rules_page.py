@@ -56,8 +56,8 @@ class Version:
     @property
     def marks(self) -> dict[str, str]:
         """For each rule that differs from the parent's, whether it is "new" or "changed"."""
-        before = {rule.id: rule for rule in (self.parent or self.book).rules}
-        differing = [rule for rule in self.book.rules if before.get(rule.id) != rule]
+        before = {rule.id: _as_said(rule) for rule in (self.parent or self.book).rules}
+        differing = [rule for rule in self.book.rules if before.get(rule.id) != _as_said(rule)]
         return {rule.id: "changed" if rule.id in before else "new" for rule in differing}
 
     @property
@@ -102,6 +102,11 @@ class Version:
         """Where its printable rules card is."""
         base = self.key and f"on-{self.key}-"
         return print_path(self.book.page, f"{base}card")
+
+
+def _as_said(rule: Rule) -> object:
+    """What a reader would notice a change in."""
+    return rule.title, rule.wording.text.split(), rule.is_idle
 
 
 def versions_of(page: Page, library: Library) -> list[Version]:

@@ -170,7 +170,8 @@ export class Follower extends HTMLElement {
     for (const [id, written] of book.rules) {
       const [rule, usual] = [reading, book.usual].map((each) => worded(written, each));
       const differs = JSON.stringify(rule) !== JSON.stringify(usual);
-      const isChanged = differs && (isSettled || touched.includes(id));
+      const readsOtherwise = rule?.title !== usual?.title || rule?.passage !== usual?.passage;
+      const isChanged = readsOtherwise && (isSettled || touched.includes(id));
       this.rules.set(id, { rule, isUsual: !differs, isChanged });
     }
     this.inForce = options;
