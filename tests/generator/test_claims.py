@@ -73,3 +73,11 @@ def test_every_page_of_the_library_is_bound_and_opens_with_a_short_summary():
         if not version.book.recipe.family.is_primer:
             is_stacked = len(version.book.layers) > 2
             assert 5 <= len(version.in_short) <= (8 if is_stacked else 6), page.game
+
+
+def test_a_ruling_names_an_option_as_readers_know_it_and_a_rule_restated_is_not_changed():
+    library = Library(built_in_docs(), Problems())
+    version = versions_of(library.pages["durak-two-jokers"], library)[0]
+    rulings = " ".join(ruling.text for rule in version.book.rules for ruling in rule.rulings)
+    assert ("`" in rulings, "“An ace turned up for trumps”" in rulings) == (False, True)
+    assert "deal" not in version.marks

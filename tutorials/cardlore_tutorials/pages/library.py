@@ -20,7 +20,7 @@ from cardlore_tutorials.pages.memory import Memory, digest
 from cardlore_tutorials.pages.model import BODY, Page, Rule, Wording
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.reader import read_page
-from cardlore_tutorials.pages.rewording import as_read
+from cardlore_tutorials.pages.rewording import as_read, with_labels
 from cardlore_tutorials.pages.rules_only import RulesOnly
 from cardlore_tutorials.pages.scripts import Scripts
 from cardlore_tutorials.pages.source import Line, decode, shown, split_front_matter
@@ -77,7 +77,7 @@ class Rulebook:
         """The latest of each rule that it has, in reading order, with its bindings."""
         written = {(rule.id, rule.page): rule for layer in self.layers for rule in layer.rules}
         listed = ((rule.id, rule.after, rule.page) for rule in written.values())
-        latest = (written[pair] for pair in merge(listed, self.rule_ids))
+        latest = (with_labels(written[pair], self.recipe) for pair in merge(listed, self.rule_ids))
         return [with_true_diagrams(rule, self.fields, self.setting) for rule in latest]
 
     @property

@@ -1,11 +1,16 @@
 """A rule as it reads under some twists and options."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from cardlore import CardloreError
+from cardlore.core.registry import Recipe
+from cardlore.core.verbatim import as_message
 from cardlore.teaching.bindings import Setting
 from cardlore_tutorials.pages.model import Rule, Wording
+
+_CODE = re.compile(r"`([a-z0-9-]+)`")
 
 
 def holds(conditions: str, setting: Setting) -> bool:
@@ -33,6 +38,20 @@ def as_read(rule: Rule, setting: Setting) -> Rule:
         return rule
     read = reworded(wording_for(rule, setting), setting.worded)
     return replace(read, is_idle=not applies(rule, setting))
+
+
+def with_labels(rule: Rule, recipe: Recipe) -> Rule:
+    """In format 2, a ruling's `option` reads as the label that the House rules panel has for it."""
+    offered = {option.name: option for option in recipe.family.offered} | recipe.options
+
+    def label(code: re.Match[str]) -> str:
+        option = offered.get(code[1])
+        return f"“{as_message(option.label)}”" if option else code[0]
+
+    rulings = [replace(each, text=_CODE.sub(label, each.text)) for each in rule.rulings]
+    rewordings = [with_labels(each, recipe) for each in rule.rewordings]
+    labelled = replace(rule, rulings=tuple(rulings), rewordings=tuple(rewordings))
+    return labelled if rule.is_bound else rule
 
 
 def reworded(rule: Rule, change: Callable[[str], str]) -> Rule:
