@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from cardlore.core.cards import Card
 from cardlore.core.events import Event
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
@@ -14,7 +15,7 @@ from cardlore.core.zones import hand_id
 from cardlore.teaching.examples import OUTCOMES, Example
 from cardlore.teaching.frames import picture, playable, told, verdict_of
 from cardlore.teaching.lessons import offered_moves
-from cardlore.teaching.taps import refusal_of, tap, within_reach
+from cardlore.teaching.taps import plays_with, refusal_of, tap, within_reach
 
 _MOST_CARDS = 7
 """A bigger hand is drawn with only the cards that matter."""
@@ -42,7 +43,10 @@ def sketch(example: Example, fields: Mapping[str, str]) -> Json:
     endings = [example.outcome, *example.allowed[1:]]
     lines = [_allowed(example, after, claims_more and after is endings[0]) for after in endings]
     marks = {card: "right" for after in example.allowed for card in _picked(game, after.last.move)}
-    named = {card for after in endings for e in after.events_since(game.length) for card in e.cards}
+    table = picture(game, viewer)
+    touched = _touched(example, table)
+    _turn_up(example, table, _cards_in(game, lines))
+    named: set[str] = {c for end in endings for e in end.events_since(game.length) for c in e.cards}
     for move in example.refused:
         why = game.refusal(move)
         assert why
@@ -50,10 +54,9 @@ def sketch(example: Example, fields: Mapping[str, str]) -> Json:
         cards = [with_symbols(card) for card in _picked(game, move)]
         names_it = cards and all(c in said[key] for c in cards for key in ("text", "child"))
         lines.append({"allowed": False, "label": "" if names_it else _label(example, move), **said})
-        marks = dict.fromkeys(_picked(game, move), "wrong") | marks
+        marks = dict.fromkeys(_to_blame(game, move), "wrong") | marks
         named.update(move.cards, why.cards)
-    table = picture(game, viewer)
-    zones = [*_zones(table, {*named, *marks})]
+    zones = [*_zones(table, {*named, *marks, *_cards_in(game, lines)}, touched)]
     return {"trumps": table["trumps"], "zones": zones, "marks": marks, "lines": lines}
 
 
@@ -114,7 +117,7 @@ def _allowed(example: Example, after: Timeline, in_full: bool) -> Json:
     return {"allowed": True, "label": "", "text": f"{label}{text}", "child": f"{label}{child}"}
 
 
-def _picked(game: Timeline, move: Move | None) -> tuple[str, ...]:
+def _picked(game: Timeline, move: Move | None) -> tuple[Card, ...]:
     action = move and game.phase.action(move.verb)
     return action.picked(move) if move and action else move.cards if move else ()
 
@@ -128,25 +131,71 @@ def _label(example: Example, move: Move) -> str:
     return example.scene.viewer.voice.say(label).strip()
 
 
-def _zones(table: Json, named: set[str]) -> Iterator[Json]:
-    """The zones with cards to see, the player's hand last. Of many, only those that matter."""
+def _to_blame(game: Timeline, move: Move) -> tuple[Card, ...]:
+    """The cards of a refused move. Of a set, only those that are in no legal play of its kind."""
+    cards, action = _picked(game, move), game.phase.action(move.verb)
+    if len(cards) < 2 or not action:
+        return cards
+    return tuple(card for card in cards if not any(plays_with(game, action, [card])))
+
+
+def _cards_in(game: Timeline, lines: list[Json]) -> set[str]:
+    """The cards that some sentences name."""
+    text = " ".join(f"{line['label']} {line['text']}" for line in lines)
+    return {card for card in game.rules.pack if with_symbols(card) in text}
+
+
+def _faces(zone: Json) -> set[str]:
+    return set(filter(None, [*zone["cards"], *zone.get("covers", ())]))
+
+
+def _touched(example: Example, table: Json) -> set[str]:
+    """The zones that show other cards after an allowed move, or that a refused one aims at."""
+    words = {word for move in example.refused for word in str(move).split()}
+    aimed_at = {z["id"] for z in table["zones"] if f"seat-{z['owner']}" in words and _faces(z)}
+    before = {zone["id"]: _faces(zone) for zone in table["zones"]}
+    tables = (picture(after, example.scene.viewer) for after in example.allowed)
+    zones = (zone for each in tables for zone in each["zones"])
+    return aimed_at | {zone["id"] for zone in zones if _faces(zone) != before.get(zone["id"])}
+
+
+def _turn_up(example: Example, table: Json, spoken: set[str]) -> None:
+    """Show the hidden cards that the story brings to light, with one back for any others."""
+    game, zones = example.game, {zone["id"]: zone for zone in table["zones"]}
+    hidden = spoken.difference(*map(_faces, zones.values()))
+    for zone in game.rules.zones(game.state):
+        if hidden.isdisjoint(zone.cards) or not (view := zones.get(zone.id)):
+            continue
+        known = hidden | _faces(view)
+        cards = [str(card) if card in known else None for card in zone.cards]
+        if zone.layout not in ("row", "column"):
+            top_first = cards if zone.id.startswith("hand-") else cards[::-1]
+            cards = [*filter(None, top_first), *[None] * (None in cards)]
+        view["cards"] = cards
+
+
+def _zones(table: Json, named: set[str], touched: set[str]) -> Iterator[Json]:
+    """Each zone that is touched or holds a named card, and others if few. The hand is last."""
     hand = hand_id(table["turn"])
-    seen = [z for z in table["zones"] if any(z["cards"]) and "echo" not in z]
-    seen = [zone for zone in seen if zone["layout"] != "stack" or named & {*zone["cards"]}]
+    zones = [zone for zone in table["zones"] if "echo" not in zone]
+    zones = [zone for zone in zones if zone["layout"] != "fan" or _faces(zone)]
+    needed = [zone for zone in zones if zone["id"] in touched or named & _faces(zone)]
+    seen = [z for z in zones if z in needed or (_faces(z) and z["layout"] != "stack")]
     if len(seen) > _MOST_ZONES:
         shared = [zone for zone in seen if zone["owner"] is None]
-        kept = shared if len(shared) < _MOST_ZONES else []
-        seen = [z for z in seen if z in kept or named & {*z["cards"]}] or seen[:_MOST_ZONES]
+        kept = [*needed, *(shared if len(shared) < _MOST_ZONES else [])]
+        seen = [zone for zone in seen if zone in kept] or seen[:_MOST_ZONES]
     for zone in sorted(seen, key=lambda zone: zone["id"] == hand):
-        covers = zone.get("covers") or [None] * len(zone["cards"])
-        places = [[card, *filter(None, [c])] for card, c in zip(zone["cards"], covers, strict=True)]
+        cards = zone["cards"] or [None] * bool(zone["count"])
+        covers = zone.get("covers") or [None] * len(cards)
+        places = [[card, *filter(None, [c])] for card, c in zip(cards, covers, strict=True)]
         if len(places) > _MOST_CARDS:
             places = [place for place in places if named & {*place}] or places[-_MOST_CARDS:]
         owner = "" if zone["owner"] in (None, table["seat"]) else table["names"][zone["owner"]]
         yield {
             "label": zone["label"],
             "owner": owner,
-            "isHand": zone["id"] == hand,
+            "isHand": zone["id"] == hand and zone["layout"] == "fan",
             "places": places,
             "more": zone["count"] - len(places) if zone["layout"] == "fan" else 0,
         }

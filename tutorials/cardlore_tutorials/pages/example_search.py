@@ -20,8 +20,9 @@ _MOST_TRIES = 40
 _SEEDS = 4
 _MOST_MOVES = 200
 _LARGEST_HAND = 7
-# What a rule does in an example, from the most telling down.
-_REFUSES, _SCORES, _DECIDES, _PLAYS, _ACTS, _ASKS = range(6)
+# What a rule does in an example, from the most telling down. It `_REFUSES` a move beside a like one
+# that it allows, `_CONTRASTS` one with another kind of move that it governs, or only `_FORBIDS` it.
+_REFUSES, _CONTRASTS, _SCORES, _DECIDES, _PLAYS, _ACTS, _FORBIDS, _PASSES, _ASKS = range(9)
 
 
 class Found(NamedTuple):
@@ -99,16 +100,41 @@ def _at(
         if (why := game.refusal(move)) and not is_slip(game, move):
             refusing.setdefault(why.rule, move)
     for rule, move in refusing.items():
-        is_unlike = not after.last.move or move.verb != after.last.move.verb
-        yield Found((_REFUSES, is_unlike, *size), fields | {"rule": rule, "refused": str(move)})
-    opening = after.events[:1]
-    kinds = {event.rule: _PLAYS if event.cards else _ACTS for event in opening}
+        beside = _with_verb(scene, game, move.verb, after)
+        claims = {"rule": rule, "allowed": str(beside.last.move), "refused": str(move)}
+        rank = _kind_of_refusal(game, beside, move, rule), bool(beside.result), *size[1:]
+        yield Found(rank, fields | claims)
+    opening, plain = after.events[:1], _PASSES if _is_pass(game, after) else _ACTS
+    kinds = {event.rule: _PLAYS if event.cards else plain for event in opening}
     kinds |= {event.rule: _DECIDES for event in after.events if event.takes or event not in opening}
     kinds |= {event.rule: _SCORES for event in after.events if event.points}
     for rule in sorted(rules_at_work(game, after)):
         yield Found((kinds.get(rule, _DECIDES), *size), fields | {"rule": rule})
     if not game.phase.pause:
         yield Found((_ASKS, *size), fields | {"rule": game.phase.rule})
+
+
+def _with_verb(scene: Scene, game: Timeline, verb: str, after: Timeline) -> Timeline:
+    """The game after a legal move with this verb. Failing one, it is `after`."""
+    if after.last.move and after.last.move.verb == verb:
+        return after
+    like = [move for move in whole_plays(game) if move.verb == verb]
+    with suppress(CardloreError):  # A lesson's scripted luck may not fit another move.
+        return scene.after(game, like[:1]) if like else after
+    return after
+
+
+def _kind_of_refusal(game: Timeline, after: Timeline, refused: Move, rule: str) -> int:
+    if _is_pass(game, after):
+        return _PASSES
+    if after.last.move and after.last.move.verb == refused.verb:
+        return _REFUSES
+    return _CONTRASTS if rule in rules_at_work(game, after) else _FORBIDS
+
+
+def _is_pass(game: Timeline, after: Timeline) -> bool:
+    action = after.last.move and game.phase.action(after.last.move.verb)
+    return bool(action and action.idle)
 
 
 def _tries(game: Timeline) -> Iterator[Move]:
