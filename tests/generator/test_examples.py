@@ -5,11 +5,13 @@ import re
 import pytest
 
 from cardlore.core.records import Header
+from cardlore.service import answer
 from cardlore.teaching.bindings import Setting
 from cardlore.teaching.diagram_claims import untruths
 from cardlore.teaching.examples import Example
 from cardlore_tutorials.pages.book import check_book, open_book
 from cardlore_tutorials.pages.diagrams import read_claimed
+from cardlore_tutorials.pages.example_search import in_lesson
 from cardlore_tutorials.pages.examples import needing_examples
 from cardlore_tutorials.pages.library import built_in_docs
 
@@ -125,3 +127,40 @@ def test_the_manuals_example_is_true():
     lines = re.search(r"(?s)```example\n(.*?)```", manual)[1].splitlines()
     fields = dict(line.split(": ") for line in lines)
     assert Example(fields | {"game": "durak-throw-in", "rule": "beat"}).refused
+
+
+def sketch_of(**fields):
+    return answer({"ask": "example", "fields": fields})["sketch"]
+
+
+def drawn(sketch):
+    return {(zone["owner"], zone["label"]): zone["places"] for zone in sketch["zones"]}
+
+
+def test_a_refused_set_crosses_no_card_that_is_legal_alone():
+    position = {"game": "durak-throw-in", "hands": "7S 8S | 9C 9D", "trump": "H"}
+    sketch = sketch_of(**position, rule="lead", allowed="attack 7S", refused="attack 7S 8S")
+    assert sketch["marks"] == {"7S": "right"}
+
+
+def test_the_place_that_a_card_goes_to_is_drawn_even_if_it_is_empty():
+    position = {"game": "pig", "shops": "QD | 9C | 7D", "stock": "JD QC"}
+    gift = sketch_of(**position, hands="8S | |", centre="6H", rule="shops", allowed="give seat-1")
+    assert drawn(gift)["Fox", "Shop"] == [["9C"]]
+    assert drawn(gift)["", "Turned up"] == [["8S"]]
+    assert not any(zone["isHand"] for zone in gift["zones"])
+    start = sketch_of(**position, hands="6S | |", centre="", rule="new-pig", allowed="build")
+    assert drawn(start)["", "Pig"] == []
+
+
+def test_a_hidden_card_is_drawn_only_if_the_story_names_it():
+    position = {"game": "witch", "hands": "QH 7S | QD 7H QS", "luck": "pick QS"}
+    sketch = sketch_of(**position, rule="witch", allowed="draw")
+    assert drawn(sketch)["Fox", "Hand"] == [["QS"], [None]]
+
+
+def test_a_refusal_beside_a_like_move_is_chosen_before_one_beside_a_pass():
+    bout = {"game": "durak-throw-in", "trump": "H", "played": "attack 7S; beat 7S 9S"}
+    blocks = [bout | {"hands": f"7S AD {more} | 9S 6C 8C", "moves": "pass"} for more in ("", "9C")]
+    found = [each.fields for each in in_lesson(blocks) if each.fields["rule"] == "throw-in"]
+    assert (found[0]["allowed"], found[0]["refused"]) == ("attack 9C", "attack AD")
