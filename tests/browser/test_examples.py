@@ -83,7 +83,7 @@ def test_under_house_rules_only_what_is_true_is_shown(visit):
     page.evaluate(ANNOUNCE, {"moon": "subtract", "jack-of-diamonds": "on", "target": "200"})
     expect(moon).to_contain_text("Fox scores 0")
     expect(page.locator("#follow-suit .cl-example")).to_be_visible()
-    expect(page.locator("#match .cl-example")).to_be_hidden()
+    expect(page.locator("#match .cl-example:visible")).to_have_count(0)
     expect(lines).to_have_count(1)
     expect(lines).to_contain_text("14 points")
     page.evaluate(ANNOUNCE, {})

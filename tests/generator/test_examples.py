@@ -14,6 +14,7 @@ from cardlore_tutorials.pages.diagrams import read_claimed
 from cardlore_tutorials.pages.example_search import in_lesson
 from cardlore_tutorials.pages.examples import needing_examples
 from cardlore_tutorials.pages.library import built_in_docs
+from tests.sites import succeed, write
 
 HEARTS = (built_in_docs() / "games/hearts.md").read_text("utf-8")
 VARIANT = "---\ngame: ours\ntitle: Ours\nextends: hearts\noptions: {}\n---\n"
@@ -164,3 +165,12 @@ def test_a_refusal_beside_a_like_move_is_chosen_before_one_beside_a_pass():
     blocks = [bout | {"hands": f"7S AD {more} | 9S 6C 8C", "moves": "pass"} for more in ("", "9C")]
     found = [each.fields for each in in_lesson(blocks) if each.fields["rule"] == "throw-in"]
     assert (found[0]["allowed"], found[0]["refused"]) == ("attack 9C", "attack AD")
+
+
+def test_a_shorter_match_has_an_example_of_its_own(tmp_path):
+    config = "site_name: Ours\ntheme: {name: material, font: false}\n"
+    config += "plugins:\n  - cardlore: {games: [sixty-six], tools: false}\n"
+    write(tmp_path, {"mkdocs.yml": config, "docs/index.md": "# Home"})
+    succeed(tmp_path, "cardlore", "build", "--strict")
+    page = (tmp_path / "site/games/sixty-six/index.html").read_text("utf-8")
+    assert set(re.findall(r"reach(?:es)? (\d+) and wins? the match", page)) == {"3", "7", "8"}

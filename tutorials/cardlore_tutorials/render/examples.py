@@ -13,10 +13,11 @@ from cardlore.core.cards import SUIT_SYMBOLS
 from cardlore.core.views import Json
 from cardlore.service import answer
 from cardlore.teaching.bindings import Setting
-from cardlore_tutorials.pages.claims import nearest
+from cardlore_tutorials.pages.claims import each_option_changed, nearest
 from cardlore_tutorials.pages.examples import game_fields, needing_examples
 from cardlore_tutorials.pages.library import Rulebook
 from cardlore_tutorials.pages.model import Page
+from cardlore_tutorials.pages.rewording import as_read
 from cardlore_tutorials.render import art, urls
 from cardlore_tutorials.render.site import Site
 
@@ -60,11 +61,21 @@ def _of(site: Site, book: Rulebook) -> Iterator[tuple[str, Drawn]]:
             other = nearest(book.setting, f"{rule.when} {each.when}")
             if other != book.setting and other.recipe.twist_ids == book.recipe.twist_ids:
                 settings.setdefault(other, []).append(rule.id)
+    endings = [rule for rule in rules if rule.id in book.recipe.ending_ids]
+    for _, other in each_option_changed(book.setting) if endings else ():
+        for rule in endings:
+            if as_read(rule, other) != as_read(rule, book.setting):
+                settings.setdefault(other, []).append(rule.id)
+    sketches: list[object] = []
     for turn, (setting, ids) in enumerate(settings.items() if rules else ()):
         game, needed = game_fields(book, setting), needing_examples(setting)
         for rule_id, examples in site.book.examples.of(book, setting, ids).items():
-            for fields in examples:
-                shown = answer({"ask": "example", "fields": game | fields})
+            answers = [answer({"ask": "example", "fields": game | fields}) for fields in examples]
+            sketched = examples, [each["sketch"] for each in answers]
+            if sketched in sketches:
+                continue
+            sketches.append(sketched)
+            for fields, shown in zip(examples, answers, strict=True):
                 shown |= {"fields": fields, "mustShow": rule_id in needed}
                 yield rule_id, _drawn(site, shown, turn)
 
