@@ -1,7 +1,8 @@
 import { Chooser } from "./chooser.js";
 import { Compare } from "./compare.js";
+import { Finder } from "./finder.js";
 import { HouseRules } from "./house-rules.js";
-import { Finder, Matrix } from "./lists.js";
+import { Matrix } from "./lists.js";
 import { Referee } from "./referee.js";
 
 export const TOOLS = {
