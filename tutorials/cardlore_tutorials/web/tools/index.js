@@ -2,7 +2,7 @@ import { Chooser } from "./chooser.js";
 import { Compare } from "./compare.js";
 import { Finder } from "./finder.js";
 import { HouseRules } from "./house-rules.js";
-import { Matrix } from "./lists.js";
+import { Matrix } from "./matrix.js";
 import { Referee } from "./referee.js";
 
 export const TOOLS = {
