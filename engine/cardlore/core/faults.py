@@ -1,6 +1,6 @@
 """Mistakes in a game's own code, and the clues that lead to their line."""
 
-import sys
+import inspect
 from collections.abc import Callable
 from dataclasses import replace
 from types import FrameType
@@ -33,7 +33,7 @@ def is_authors(frame: FrameType) -> bool:
 
 def authors_line() -> Line | None:
     """The author's file and line that led here, other than by an import."""
-    frame: FrameType | None = sys._getframe()
+    frame = inspect.currentframe()
     while frame and not is_authors(frame):
         frame = None if frame.f_code.co_name == "<module>" else frame.f_back
     return (frame.f_code.co_filename, frame.f_lineno) if frame else None

@@ -4,8 +4,10 @@ from cardlore.authoring import (
     HANDS,
     Card,
     CardGame,
+    Facts,
     Message,
     Phase,
+    Rank,
     SetupError,
     Table,
     Zone,
@@ -14,7 +16,6 @@ from cardlore.authoring import (
     pack_of,
     phase,
 )
-from cardlore.core.facts import Facts, Rank
 
 
 def _pick(table: Table, card: Card) -> None:
