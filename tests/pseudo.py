@@ -8,12 +8,15 @@ from string import ascii_letters
 from babel.messages import Catalog
 
 from cardlore.core.words import CARD_IN_TEXT
+from cardlore.teaching.numerals import _NUMBER_STYLES, _RANK_STYLES
 from cardlore_tutorials.languages.extraction import template
 from cardlore_tutorials.languages.language import Language
 
 _WIDE = {ord(letter): ord(letter) + ord("Ａ") - ord("A") for letter in ascii_letters}
 _NOT_WORDS = re.compile(rf"\{{[^}}]*\}}|%\(\w+\)s|<[^>]*>|{CARD_IN_TEXT.pattern}")
 _CARD = re.compile(r"\b[JQKA][♠♥♦♣]")
+_SAID = "|".join(word for style in (*_NUMBER_STYLES, *_RANK_STYLES) for word in style.values())
+NUMBER_OR_RANK = re.compile(rf"\b(?i:{_SAID})\b")
 extracted = cache(template)
 
 

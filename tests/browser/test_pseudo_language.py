@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import tapping
 from tests.browser.tapping import card, in_state, make_move, move, shipped, status, widget
-from tests.pseudo import pseudo
+from tests.pseudo import NUMBER_OR_RANK, pseudo
 from tests.serving import serving
 from tests.sites import ROOT, succeed, write
 
@@ -38,7 +38,7 @@ new MutationObserver((changes) => {
   for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(note);
 }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: LABELS });
 window.confirm = (question) => !shown.add(question)"""
-NOTATION = re.compile(r'"[\w-]+"|\b(10|[2-9JQKA])[SHDC]\b|\b[JQKA]\b')
+NOTATION = re.compile(rf'"[\w-]+"|\b(10|[2-9JQKA])[SHDC]\b|\b[JQKA]\b|{NUMBER_OR_RANK.pattern}')
 
 
 @pytest.fixture(scope="module")
