@@ -63,7 +63,7 @@ def test_an_older_browser_is_told_so_and_can_read_the_rules(visit, lack):
         expect(status(widget(page, name))).to_contain_text("too old")
         expect(widget(page, name).get_by_role("button")).to_have_count(0)
     expect(page.locator("#beat")).to_contain_text("higher card of the same suit")
-    expect(page.locator("#beat").get_by_role("img", name="jack of spades")).to_be_visible()
+    expect(page.locator("#beat").get_by_role("img", name="jack of spades").first).to_be_visible()
     page.set_viewport_size({"width": 1280, "height": 800})
     for title, name in [("Referee", "referee"), ("Your stars", "learners")]:
         page.locator(".md-sidebar--primary").get_by_role("link", name=title).click()

@@ -99,7 +99,9 @@ def test_from_a_wheel_a_new_site_goes_through_all_three_depths(visit, serve, tmp
     table.get_by_text("Link to this deal").click()
     expect(button(table, "Hint")).to_be_enabled()
     button(table, "Copy as a lesson step").click()
-    step = table.locator("textarea").input_value()
+    with page.expect_download() as download:
+        button(table, "Download the step").click()
+    step = download.value.path().read_text(encoding="utf-8")
     finish_game(table)
 
     page.goto(f"{address}/site/compare/?games=durak-throw-in,lucky-sevens")

@@ -191,4 +191,4 @@ def test_a_page_opened_as_a_file_says_why_it_cannot_play(visit, built):
 def test_rules_and_diagrams_need_no_javascript(visit):
     rule = visit("games/durak-throw-in/", java_script_enabled=False).locator("#beat")
     expect(rule).to_contain_text("higher card of the same suit")
-    expect(rule.get_by_role("img", name="jack of spades")).to_be_visible()
+    expect(rule.get_by_role("img", name="jack of spades").first).to_be_visible()

@@ -124,7 +124,7 @@ def line_of(text):
     ids=range(5),
 )  # fmt: skip
 def test_a_fault_is_given_with_its_line(site, old, new, at, cause):
-    leave_out(site, "lucky*", "grannys*")
+    leave_out(site, "lucky*")
     edit(site / EIGHTS, old, new)
     (error,) = problems(site)
     assert error.startswith(f"{EIGHTS}:{line_of(at)}: ")
@@ -195,6 +195,7 @@ def test_a_loop_is_stopped_on_a_system_with_no_timer(site, impatient, monkeypatc
     ],
 )
 def test_a_rule_that_fails_later_is_given_with_its_line(site, impatient, function, fault, cause):
+    leave_out(site, "lucky*", "grannys*")
     text = (
         TUTORIAL[EIGHTS]
         + "\n    def lay_out(self, table, position):\n        super().lay_out(table, position)\n"
@@ -244,6 +245,7 @@ def test_a_misspelt_slot_is_not_set_in_silence(site):
 
 
 def test_a_game_needs_its_page(site):
+    leave_out(site, "lucky*", "grannys*")
     (site / "docs/games/crazy-eights.md").unlink()
     (error,) = problems(site)
     assert error.startswith(f'{EIGHTS}:{line_of("@game")}: "crazy-eights" has no page')
