@@ -58,9 +58,10 @@ def _of(site: Site, book: Rulebook) -> Iterator[tuple[str, Drawn]]:
     settings: dict[Setting, list[str]] = {book.setting: [rule.id for rule in rules]}
     for rule in rules:
         for each in (rule, *rule.rewordings):
-            other = nearest(book.setting, f"{rule.when} {each.when}")
-            if other != book.setting and other.recipe.twist_ids == book.recipe.twist_ids:
-                settings.setdefault(other, []).append(rule.id)
+            for own in dict.fromkeys(["", *(b.fields.get("options", "") for b in each.examples)]):
+                other = nearest(book.setting, f"{rule.when} {each.when} {own}")
+                if other != book.setting and other.recipe.twist_ids == book.recipe.twist_ids:
+                    settings.setdefault(other, []).append(rule.id)
     endings = [rule for rule in rules if rule.id in book.recipe.ending_ids]
     for _, other in each_option_changed(book.setting) if endings else ():
         for rule in endings:
