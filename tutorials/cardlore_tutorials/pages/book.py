@@ -31,8 +31,8 @@ from cardlore_tutorials.pages.unenforced import check_customs, check_rules_only
 
 Watch = Callable[[Sequence[Page]], Iterable[Page]]
 """Goes through pages, and may show how far it has got."""
-_OPTIONS_NEWER_THAN_FORMAT_1 = ("wrong-call",)
-"""A site's own page for one of the engine's games need not describe these."""
+_NEWER_THAN_FORMAT_1 = ("wrong-call", "spades-on-spades", "lowest-beats-ace")
+"""Options, and their rules, that a site's own page for one of the engine's games may leave out."""
 
 
 @dataclass(frozen=True)
@@ -158,14 +158,14 @@ def _check_own_parts(book: Rulebook, problems: Problems) -> None:
 
 
 def _check_nothing_lacks(book: Rulebook, problems: Problems) -> None:
+    excused = _NEWER_THAN_FORMAT_1 if any(layer.format == 1 for layer in book.layers) else ()
     written = {rule.id for rule in book.rules}
     for rule_id in book.recipe.rule_ids:
-        if rule_id not in written:
+        if rule_id not in written and rule_id not in excused:
             cause = f'The engine can cite the rule "{rule_id}", which this page lacks.'
             problems.error(book.page.place, f'{cause} Add "### Its title {{#{rule_id}}}".')
     for name in book.recipe.options:
-        is_excused = book.page.format == 1 and name in _OPTIONS_NEWER_THAN_FORMAT_1
-        if name not in book.option_notes and not is_excused:
+        if name not in book.option_notes and name not in excused:
             cause = f'The option "{name}" is not described. Add "- `{name}`: …" to House rules.'
             problems.error(book.page.place, cause)
 

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from cardlore.authoring import BETWEEN_DEALS, SIX, Facts, Message, Rank, Result, clockwise
+from cardlore.authoring import BETWEEN_DEALS, Facts, Message, Result, clockwise
 from cardlore.families.durak.roles import begin_bout, count_position, usual_roles
 from cardlore.families.durak.state import DurakState, draw_to_hand, sides_among, table_cards
 
 MOST_BOUTS = 1000
 MOST_REPEATS = 3
-EPAULETTE, MOST_EPAULETTES = Rank(SIX), 2
+MOST_EPAULETTES = 2
 FACTS: Facts = {
     "most_bouts": MOST_BOUTS,
     "most_repeats": MOST_REPEATS,
-    "epaulette": EPAULETTE,
     "most_epaulettes": MOST_EPAULETTES,
 }
 EPAULETTES = Message("{n} epaulette", plural="{n} epaulettes")
@@ -135,7 +134,8 @@ def end_if_decided(table: DurakState) -> None:
 
 def _award_epaulettes(table: DurakState) -> None:
     seat, final = table.defender, table.last_attack
-    if table.taking and seat not in table.out and all(card.rank == EPAULETTE for card in final):
+    are_epaulettes = all(card.rank == table.rules.epaulette for card in final)
+    if table.taking and seat not in table.out and are_epaulettes:
         plain = min(MOST_EPAULETTES, sum(card.suit not in table.trumps[seat] for card in final))
         table.epaulettes[seat] += plain
         if plain:

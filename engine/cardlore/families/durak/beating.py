@@ -1,7 +1,7 @@
 """What beats what: layers of verdicts, of which the first to speak decides."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
 
@@ -15,11 +15,12 @@ class Precedence(IntEnum):
 
     TOP_SPECIAL = 0
     SPECIAL = 1
-    GUARDED_SUIT = 2
-    TWIN = 3
-    RANK = 4
-    SUIT = 5
-    PLAIN = 6
+    LOWEST_ON_ACE = 2
+    GUARDED_SUIT = 3
+    TWIN = 4
+    RANK = 5
+    SUIT = 6
+    PLAIN = 7
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,36 @@ def _plain_verdict(attack: Card, cover: Card, trumps: str) -> bool:
 
 
 PLAIN = Layer("beat", Precedence.PLAIN, _plain_verdict)
+
+
+def guarded_suit(suit: str, rule: str) -> Layer:
+    """Only a higher card of this suit beats a card of it."""
+
+    def verdict(attack: Card, cover: Card, trumps: str) -> bool | None:
+        higher = cover.suit == suit and cover.rank > attack.rank
+        return False if attack.suit == suit and not higher else None
+
+    reason = Message(
+        "Only a higher {suit:suit} beats {suit:a_suit}.",
+        child="Only a bigger {suit:suit} beats {suit:a_suit}.",
+        suit=suit,
+    )
+    return Layer(rule, Precedence.GUARDED_SUIT, verdict, reason)
+
+
+def with_lowest_on_ace(layers: Sequence[Layer], pack: Sequence[Card], rule: str) -> list[Layer]:
+    """These layers, and one by which the pack's lowest rank beats the ace of its own suit."""
+    lowest = min(card.rank for card in pack if card.suit != NO_SUIT)
+
+    def verdict(attack: Card, cover: Card, trumps: str) -> bool | None:
+        return (attack.rank == ACE and cover.rank == lowest and cover.suit == attack.suit) or None
+
+    # A guarded suit's reason asks for a higher card, which is no longer the only way.
+    kept = [
+        replace(layer, reason=None) if layer.precedence is Precedence.GUARDED_SUIT else layer
+        for layer in layers
+    ]
+    return [*kept, Layer(rule, Precedence.LOWEST_ON_ACE, verdict)]
 
 
 class Beating:

@@ -10,6 +10,7 @@ from cardlore.authoring import (
     BETWEEN_DEALS,
     DISCARDS,
     NO_SUIT,
+    SIX,
     SUITS,
     Action,
     Card,
@@ -28,10 +29,18 @@ from cardlore.authoring import (
 )
 from cardlore.families.durak import aftermath, bout, dealing
 from cardlore.families.durak.aftermath import After
-from cardlore.families.durak.beating import PLAIN, Beating, Layer, Precedence, Verdict
+from cardlore.families.durak.beating import (
+    PLAIN,
+    Beating,
+    Layer,
+    Precedence,
+    Verdict,
+    guarded_suit,
+    with_lowest_on_ace,
+)
 from cardlore.families.durak.dealing import Dealing
 from cardlore.families.durak.match import DurakMatch
-from cardlore.families.durak.options import OPTIONS
+from cardlore.families.durak.options import LOWEST_BEATS_ACE, OPTIONS, PACKS, SPADES_ON_SPADES
 from cardlore.families.durak.roles import NO_CAP, Roles
 from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.strategy import STRATEGY
@@ -41,6 +50,12 @@ from cardlore.families.durak.zones import ZONES, while_filled
 Hook = Callable[[DurakState], None]
 Interruption = Callable[[DurakState], bool]
 MOST_IN_A_BOUT = 6
+_NAMED_CAPS: Mapping[object, tuple[int, int]] = {
+    5: (5, MOST_IN_A_BOUT),
+    "always-5": (5, 5),
+    "none": (NO_CAP, NO_CAP),
+}
+"""The limit until the first discard, and after it. Any other number is the limit throughout."""
 LED_RANK_FROM = 4
 TEAMS = 2
 _CANNOT_LOOP = {"pack", "player_counts", "hand_size", "trump", "beats", "leads", "throw_ins"}
@@ -54,9 +69,10 @@ class Durak(CardGame[DurakState]):
     strategy = STRATEGY
     offered = OPTIONS
     rule_ids = (
-        "goal", "pack", "deal", "trump", "first-attacker", "lead", "defend", "beat", "throw-in",
-        "room", "beaten-off", "take", "last-throw-in", "refill", "next-attacker", "open-cards",
-        "going-out", "last-one-in", "draw", "epaulettes", "later-deals", "loop-guard",
+        "goal", "pack", "deal", "trump", "first-attacker", "lead", "defend", "beat",
+        "spades-on-spades", "lowest-beats-ace", "throw-in", "room", "beaten-off", "take",
+        "last-throw-in", "refill", "next-attacker", "open-cards", "going-out", "last-one-in",
+        "draw", "epaulettes", "later-deals", "loop-guard",
     )  # fmt: skip
     ending_ids = ("last-one-in", "draw", "later-deals", "loop-guard")
     safeguard_ids = ("loop-guard",)
@@ -75,7 +91,8 @@ class Durak(CardGame[DurakState]):
     def configure(self) -> None:
         options = self.options
         # Cards and seats.
-        self.pack = pack_of(52 if options["pack"] == 52 else 36)
+        self.pack = pack_of(int(options["pack"]) if options["pack"] in PACKS else PACKS[0])
+        self.epaulette = Rank(max(SIX, min(card.rank for card in self.pack)))
         self.player_counts = range(2, 9 if options["pack"] == 52 else 7)
         self.seat_limits: list[Callable[[Durak], bool]] = []
         self.seating: Callable[[DurakState, Position | None], None] | None = None
@@ -146,10 +163,13 @@ class Durak(CardGame[DurakState]):
 
     def compile(self) -> None:
         options = self.options
+        if options[SPADES_ON_SPADES.name]:
+            self.beats.append(guarded_suit("S", SPADES_ON_SPADES.name))
+        if options[LOWEST_BEATS_ACE.name]:
+            self.beats = with_lowest_on_ace(self.beats, self.pack, LOWEST_BEATS_ACE.name)
         self.beating = Beating(self.beats, self.pack)
-        self.cap = NO_CAP if options["cap"] == "none" else MOST_IN_A_BOUT
-        self.first_cap = 5 if options["cap"] == 5 else self.cap
-        """Until the first discard."""
+        cap = options["cap"] if isinstance(options["cap"], int) else MOST_IN_A_BOUT
+        self.first_cap, self.cap = _NAMED_CAPS.get(options["cap"], (cap, cap))
         self.led_rank_only = options["throw-ranks"] == "led-rank" and self.players >= LED_RANK_FROM
         self.largest_group = max(Counter(card.rank for card in self.pack).values())
         self.known_roles: dict[Hashable, Roles] = {}
@@ -195,6 +215,7 @@ class Durak(CardGame[DurakState]):
         cards: Facts = {
             "ranks": [Rank(rank) for rank in sorted(set(suited))],
             "specials": len(self.pack) - len(suited),
+            "epaulette": self.epaulette,
             "full_hand": self.hand_size,
         }
         return super().facts() | caps | cards | aftermath.FACTS | {"led_rank_from": LED_RANK_FROM}

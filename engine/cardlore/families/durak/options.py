@@ -2,7 +2,8 @@
 
 from cardlore.authoring import Message, Option, pack_option
 
-PACK = pack_option(36, 52)
+PACKS = (36, 52, 32, 24)
+PACK = pack_option(*PACKS)
 ACE_TURN_UP = Option(
     "ace-turn-up",
     Message("An ace turned up for trumps"),
@@ -20,8 +21,17 @@ FIRST_ATTACKER = Option(
 CAP = Option(
     "cap",
     Message("Most attack cards in a bout"),
-    {6: Message("6"), 5: Message("5 until the first discard"), "none": Message("No limit")},
+    {
+        6: Message("6"),
+        5: Message("5 until the first discard"),
+        "always-5": Message("5"),
+        4: Message("4"),
+        "none": Message("No limit"),
+    },
+    range(2, 37),
 )
+SPADES_ON_SPADES = Option.switch("spades-on-spades", Message("Only a spade beats a spade"))
+LOWEST_BEATS_ACE = Option.switch("lowest-beats-ace", Message("The lowest card beats its ace"))
 THROWERS = Option(
     "throwers",
     Message("Who may throw in"),
@@ -67,6 +77,6 @@ DEALS = Option(
 )
 
 OPTIONS = (
-    PACK, ACE_TURN_UP, FIRST_ATTACKER, CAP, THROWERS, THROW_RANKS, THROW_AFTER_TAKE,
-    REFILL_ORDER, LATER_LEAD, DRAW, DEALS,
+    PACK, ACE_TURN_UP, FIRST_ATTACKER, SPADES_ON_SPADES, LOWEST_BEATS_ACE, CAP, THROWERS,
+    THROW_RANKS, THROW_AFTER_TAKE, REFILL_ORDER, LATER_LEAD, DRAW, DEALS,
 )  # fmt: skip

@@ -23,13 +23,14 @@ from cardlore.authoring import (
     must_play_rank,
     only_if,
     pack_of,
+    pack_option,
     phase,
     plain_move,
     rank_after,
     reasons,
 )
 from cardlore.families.durak.match import DurakMatch
-from cardlore.families.durak.options import DEALS, PACK
+from cardlore.families.durak.options import DEALS
 from cardlore.families.durak.strategy import standing
 
 MOST_TURNS = 1000
@@ -123,7 +124,11 @@ class Patience(CardGame[PatienceState]):
     shelf = Message("Durak")
     table = PatienceState
     strategy = Strategy(standing=standing, reason=reasons.for_any_suit)
-    offered = (PACK, Option.switch("forfeit", Message("Animal forfeit for a missed turn")), DEALS)
+    offered = (
+        pack_option(36, 52),
+        Option.switch("forfeit", Message("Animal forfeit for a missed turn")),
+        DEALS,
+    )
     rule_ids = (
         "goal", "pack", "deal", "first-card", "next-rank", "miss", "first-out", "later-deals",
         "loop-guard", "forfeit",

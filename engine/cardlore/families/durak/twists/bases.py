@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardlore.authoring import Card, Message, Move, Option, Rule, twist
-from cardlore.families.durak.beating import Layer, Precedence
+from cardlore.families.durak.beating import guarded_suit
 from cardlore.families.durak.bout import LEAD, ROOM
 from cardlore.families.durak.engine import Durak
+from cardlore.families.durak.options import LOWEST_BEATS_ACE, SPADES_ON_SPADES
 from cardlore.families.durak.state import DurakState, room
 from cardlore.families.durak.trumps import FixedTrumps
 
@@ -28,6 +29,8 @@ ONE_SEATING = {"seating": Message("both decide who sits at the table")}
 ONE_VICTORY = {"victory": Message("both decide who wins")}
 
 WHOLE_GROUP = Option.switch("whole-group", Message("Lead every card of the rank"))
+SPADES_RULE, ACE_RULE = SPADES_ON_SPADES.name, LOWEST_BEATS_ACE.name
+"""Each names both an option and its rule, which a twist withdraws together."""
 THROW_IN_OPTIONS = ("throwers", "throw-ranks", "throw-after-take")
 
 
@@ -72,29 +75,14 @@ simple = twist(
 )(without_throw_ins)
 
 
-def guarded_suit(suit: str, rule: str) -> Layer:
-    """Only a higher card of this suit beats a card of it."""
-
-    def verdict(attack: Card, cover: Card, trumps: str) -> bool | None:
-        higher = cover.suit == suit and cover.rank > attack.rank
-        return False if attack.suit == suit and not higher else None
-
-    reason = Message(
-        "Only a higher {suit:suit} beats {suit:a_suit}.",
-        child="Only a bigger {suit:suit} beats {suit:a_suit}.",
-        suit=suit,
-    )
-    return Layer(rule, Precedence.GUARDED_SUIT, verdict, reason)
-
-
 GUARDED_SPADES = guarded_suit("S", "spades")
 
 
 @twist(
     "durak-japanese",
     adds=["diamond-trumps", "spades"],
-    removes=["trump"],
-    drops=["ace-turn-up"],
+    removes=["trump", SPADES_RULE],
+    drops=["ace-turn-up", SPADES_RULE],
     traits=["trump-rule"],
     refuses=ONE_TRUMP_RULE,
 )

@@ -21,7 +21,14 @@ from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.options import ACE_TURN_UP, LATER_LEAD, REFILL_ORDER
 from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.trumps import TurnUp
-from cardlore.families.durak.twists.bases import NOT_SIMPLE, ONE_ACE_RULE, ONE_PACK, ONE_TRUMP_RULE
+from cardlore.families.durak.twists.bases import (
+    ACE_RULE,
+    NOT_SIMPLE,
+    ONE_ACE_RULE,
+    ONE_PACK,
+    ONE_TRUMP_RULE,
+    SPADES_RULE,
+)
 from cardlore.families.durak.twists.transfers import late_transfer, light_transfer
 
 RED_JOKER, BLACK_JOKER = JOKERS = FACES["RJ"], FACES["BJ"]
@@ -103,7 +110,8 @@ def _promotion_note(table: DurakState) -> Message | None:
 @twist(
     "durak-novosibirsk",
     adds=["ace-jokers", "joker-turn-up"],
-    drops=["pack"],
+    removes=[ACE_RULE],
+    drops=["pack", ACE_RULE],
     traits=["pack", "trump-rule", "ace-rule"],
     refuses=ONE_PACK | ONE_TRUMP_RULE | ONE_ACE_RULE | _NEEDS_A_TURN_UP,
 )
@@ -159,7 +167,8 @@ def _feared_by(rule: str, rank: int, hunters: tuple[int, ...], precedence: Prece
     "durak-estonian",
     adds=["low-cards-beat-jokers", "two-beats-ace"],
     options=[Option.switch("any-two", Message("Any two beats an ace"))],
-    drops=["pack"],
+    removes=[SPADES_RULE, ACE_RULE],
+    drops=["pack", SPADES_RULE, ACE_RULE],
     traits=["pack", "ace-rule"],
     refuses=ONE_PACK | ONE_ACE_RULE,
     facts={"joker_hunters": _JOKER_HUNTERS, "ace_hunter": _ACE_HUNTER},

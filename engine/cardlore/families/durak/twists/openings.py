@@ -21,6 +21,7 @@ from cardlore.authoring import (
     rank_after,
     twist,
 )
+from cardlore.families.durak.beating import guarded_suit
 from cardlore.families.durak.bout import tell_played
 from cardlore.families.durak.dealing import Dealing, begin_play, shuffle_and_deal
 from cardlore.families.durak.engine import Durak
@@ -31,7 +32,6 @@ from cardlore.families.durak.twists.bases import (
     NOT_JAPANESE,
     NOT_SIMPLE,
     ONE_DEAL,
-    guarded_suit,
 )
 from cardlore.families.durak.twists.deals import WHOLE_PACK_OPTIONS, drop_stock
 

@@ -8,7 +8,14 @@ from cardlore.families.durak.beating import Layer, Precedence
 from cardlore.families.durak.bout import block
 from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.state import DurakState
-from cardlore.families.durak.twists.bases import NOT_JAPANESE, ONE_ACE_RULE, ONE_PACK, ONE_VICTORY
+from cardlore.families.durak.twists.bases import (
+    ACE_RULE,
+    NOT_JAPANESE,
+    ONE_ACE_RULE,
+    ONE_PACK,
+    ONE_VICTORY,
+    SPADES_RULE,
+)
 from cardlore.families.durak.twists.jokers import JOKERS
 
 PACKS = 2
@@ -19,6 +26,8 @@ ROYAL_RANK = WEAK_RANK = Rank(ACE)
 @twist(
     "durak-suitless",
     adds=["any-suit"],
+    removes=[SPADES_RULE, ACE_RULE],
+    drops=[SPADES_RULE, ACE_RULE],
     options=[Option.switch("rank-beats-trump", Message("A higher rank beats a trump too"))],
     refuses=NOT_JAPANESE
     | {"durak-royal": Message("one ignores the suits that the other's aces need")},
@@ -36,6 +45,8 @@ def suitless(rules: Durak) -> None:
 @twist(
     "durak-royal",
     adds=["royal"],
+    removes=[SPADES_RULE, ACE_RULE],
+    drops=[SPADES_RULE, ACE_RULE],
     options=[Option.switch("jokers", Message("Jokers take the aces' part"))],
     facts={"royal_rank": ROYAL_RANK, "royal_jokers": len(JOKERS)},
     traits=["ace-rule"],
@@ -67,6 +78,8 @@ def royal(rules: Durak) -> None:
 @twist(
     "durak-ace",
     adds=["weak-aces"],
+    removes=[SPADES_RULE, ACE_RULE],
+    drops=[SPADES_RULE, ACE_RULE],
     facts={"weak_rank": WEAK_RANK},
     options=[
         Option(
@@ -133,7 +146,9 @@ def _block_on_twin(table: DurakState, index: int, card: Card) -> None:
         block(table, "twins", card)
 
 
-@twist("durak-double", parts=[big], refuses=NOT_JAPANESE)
+@twist(
+    "durak-double", parts=[big], removes=[SPADES_RULE], drops=[SPADES_RULE], refuses=NOT_JAPANESE
+)
 def double(rules: Durak) -> None:
     rules.beats.remove(_TWINS_ARE_LEVEL)
     rules.beats.append(

@@ -10,14 +10,14 @@ from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.roles import target_of
 from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.trumps import FixedTrumps, set_trumps
-from cardlore.families.durak.twists.bases import NEEDS_STOCK, ONE_TRUMP_RULE
+from cardlore.families.durak.twists.bases import NEEDS_STOCK, ONE_TRUMP_RULE, SPADES_RULE
 
 
 @twist(
     "durak-no-trump",
     adds=["no-trumps"],
-    removes=["trump"],
-    drops=["ace-turn-up"],
+    removes=["trump", SPADES_RULE],
+    drops=["ace-turn-up", SPADES_RULE],
     traits=["trump-rule"],
     refuses=ONE_TRUMP_RULE,
 )
@@ -48,9 +48,9 @@ class _PersonalTrumps:
 @twist(
     "durak-double-trump",
     adds=["own-trumps"],
-    removes=["trump"],
+    removes=["trump", SPADES_RULE],
     options=[Option.switch("higher-trump", Message("Your own suit needs a higher trump"), on=True)],
-    drops=["ace-turn-up"],
+    drops=["ace-turn-up", SPADES_RULE],
     traits=["trump-rule"],
     refuses=ONE_TRUMP_RULE,
 )
