@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 
-from cardlore.core.errors import CardloreError, UnknownName, brief, reading
+from cardlore.core.errors import CardloreError, UnknownName, brief, plain_words, reading
 from cardlore.core.messages import YOU, Message, speaking, spoken
 from cardlore.core.moves import read_move
 from cardlore.core.notation import read_cards
@@ -37,14 +37,19 @@ from cardlore.teaching.verdicts import moves_to_try, rules_otherwise, verdict_on
 
 
 def handle(request: str) -> str:
-    """Answer a request. What cannot be done is answered with an `error`, and maybe its `field`."""
+    """Answer a request. What cannot be done is answered with an `error`, and maybe its `field`.
+
+    An error that was worded for authors has `plain` words too, for a player.
+    """
     try:
         return json.dumps(answer(_parsed(request)))
     except CardloreError as error:
-        return json.dumps({"error": str(error)} | ({"field": error.field} if error.field else {}))
+        parts = {"error": error, "field": error.field, "plain": plain_words(error)}
+        return json.dumps({key: str(part) for key, part in parts.items() if part})
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
         why = Message("The request could not be answered: {fault}", fault=brief(repr(error)))
-        return json.dumps({"error": str(why)})
+        plain = Message("Something went wrong, and the game could not work this out.")
+        return json.dumps({"error": str(why), "plain": str(plain)})
 
 
 def handler_speaking(catalogue: str) -> Callable[[str], str]:

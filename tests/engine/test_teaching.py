@@ -158,7 +158,7 @@ def test_a_name_is_never_read_as_a_template_or_a_card():
 
 @pytest.mark.parametrize("request_text", ["{", "[]", '{"ask": "tabel"}', '{"ask": "table"}'])
 def test_a_bad_request_is_answered_with_an_error(request_text):
-    assert list(json.loads(handle(request_text))) == ["error"]
+    assert json.loads(handle(request_text)).keys() - {"plain"} == {"error"}
 
 
 def test_what_happened_comes_with_its_wording_for_children():

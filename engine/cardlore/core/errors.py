@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import TypeVar
 
 from cardlore.core.messages import Message
 
+E = TypeVar("E", bound="CardloreError")
 _LONGEST_QUOTE = 80
 
 
@@ -61,6 +63,17 @@ class IllegalMove(CardloreError):
         super().__init__(sentence)
         self.rule = rule
         self.cards = cards
+
+
+def plainly(error: E, plain: Message | None) -> E:
+    """Give an error the words for a player, who is shown no id, keyword or line number."""
+    vars(error)["plain"] = plain
+    return error
+
+
+def plain_words(error: CardloreError) -> Message | None:
+    """What a player is told in place of an error's own message, if anything."""
+    return vars(error).get("plain")
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from cardlore.core.errors import SetupError, brief, nearest
+from cardlore.core.errors import SetupError, brief, nearest, plainly
 from cardlore.core.messages import Message
 from cardlore.core.verbatim import Text
 
@@ -68,6 +68,11 @@ class Option:
             'Option "{name}" cannot be "{value}". It takes {allowed:or}. Did you mean "{closest}"?'
         )
         closest = nearest(text, by_text)
-        raise SetupError(
-            why(name=self.name, value=brief(text), allowed=allowed, closest=closest), "options"
-        )
+        why = why(name=self.name, value=brief(text), allowed=allowed, closest=closest)
+        raise plainly(SetupError(why, "options"), self._what_it_takes())
+
+    def _what_it_takes(self) -> Message:
+        if not self.numbers:
+            return Message("“{option}” has no such choice.", option=self.label)
+        why = Message("For “{option}”, choose a number from {low} to {high}.")
+        return why(option=self.label, low=self.numbers[0], high=self.numbers[-1])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from cardlore.core.errors import CardloreError, RecordError, UnknownName, brief
+from cardlore.core.errors import CardloreError, RecordError, UnknownName, brief, plainly
 from cardlore.core.luck import Outcome
 from cardlore.core.messages import Message
 from cardlore.core.notation import split_words
@@ -140,4 +140,5 @@ def _check_signature(number: int, line: str) -> None:
             "This record is in format {given}, and this Cardlore reads format {known}. "
             "A newer Cardlore may open it."
         )
-        raise RecordError(number, why(given=words[1][:20], known=VERSION))
+        error = RecordError(number, why(given=words[1][:20], known=VERSION))
+        raise plainly(error, Message("A newer Cardlore may open it."))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib import import_module
 
-from cardlore.core.errors import SetupError, UnknownName, brief
+from cardlore.core.errors import SetupError, UnknownName, brief, plainly
 from cardlore.core.faults import Declared
 from cardlore.core.messages import Message
 from cardlore.core.options import Option, Value
@@ -18,6 +18,7 @@ from cardlore.core.twists import ConflictError, Twist, apply_twists, unfold, wit
 MOST_PLAYERS = 15
 BUILT_IN = "built-in-"
 """Before an id, this names the built-in game even where an author's stands in for it."""
+_NOT_OFFERED = Message("One of the house rules is not offered in this game.")
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Recipe(Declared):
         for name in given:
             if name not in offered and name not in names:
                 kind = Message('Unknown {game} option "{name}".', game=self.game)
-                raise UnknownName(kind, name, offered, "options")
+                raise plainly(UnknownName(kind, name, offered, "options"), _NOT_OFFERED)
         given = {name if name in offered else names[name]: given[name] for name in given}
         return {name: option.read(given[name]) for name, option in offered.items() if name in given}
 
@@ -131,7 +132,7 @@ def _compiled(
     allowed = recipe.player_counts(dict(options))
     if not allowed:
         why = Message("No number of players can play this: the pack has too few cards.")
-        raise SetupError(why, "options")
+        raise plainly(SetupError(why, "options"), why)
     if players is None:  # The same rules as for that count, so that their tables compare equal.
         return _compiled(recipe, allowed[0], options)
     if players not in allowed:
@@ -139,9 +140,9 @@ def _compiled(
         why = Message(
             "{game} takes {allowed:or} players as set up here, not {n}. The nearest is {closest}."
         )
-        raise SetupError(
-            why(game=recipe.game, allowed=allowed, n=brief(players), closest=closest), "players"
-        )
+        why = why(game=recipe.game, allowed=allowed, n=brief(players), closest=closest)
+        plain = Message("By these rules, the number of players must be {allowed:or}.")
+        raise plainly(SetupError(why, "players"), plain(allowed=allowed))
     rules = recipe.draft(players, dict(options))
     rules.compile()
     return rules
@@ -243,7 +244,8 @@ def twists_of(family: type[AnyRules]) -> dict[str, Twist]:
 def recipe(game_id: str, twist_ids: Iterable[str] = ()) -> Recipe:
     """A registered game with more twists. The order they are named in makes no difference."""
     if not isinstance(game_id, str) or not (base := _found(game_id)):
-        raise UnknownName(Message('Unknown game "{name}".'), game_id, _known(), "game")
+        error = UnknownName(Message('Unknown game "{name}".'), game_id, _known(), "game")
+        raise plainly(error, Message("That game is not on this site."))
     named: Sequence[str] = [twist_ids] if isinstance(twist_ids, str) else list(twist_ids)
     if not named:
         return base
@@ -252,7 +254,8 @@ def recipe(game_id: str, twist_ids: Iterable[str] = ()) -> Recipe:
         if name not in known and name != game_id and is_registered(name):
             raise ConflictError.between(game_id, name, Message("they are games of their own"))
         if name not in known and name != game_id:
-            raise UnknownName(Message('Unknown twist "{name}".'), name, known, "twists")
+            error = UnknownName(Message('Unknown twist "{name}".'), name, known, "twists")
+            raise plainly(error, _NOT_OFFERED)
     private = [twist for twist in base.twists if known.get(twist.id) is not twist]
     shared = [twist for twist in known.values() if twist.id in named or twist in base.twists]
     return Recipe(game_id, base.family, tuple(with_fallbacks([*private, *shared])))

@@ -8,7 +8,16 @@ from random import Random
 from typing import NamedTuple
 
 from cardlore.core.actions import Phase, Refusal
-from cardlore.core.errors import CardloreError, IllegalMove, RecordError, SetupError, brief, unknown
+from cardlore.core.errors import (
+    CardloreError,
+    IllegalMove,
+    RecordError,
+    SetupError,
+    brief,
+    plain_words,
+    plainly,
+    unknown,
+)
 from cardlore.core.events import Event
 from cardlore.core.faults import Fault
 from cardlore.core.history import Turn
@@ -121,7 +130,8 @@ class Timeline:
             line, mishap = entry.line_of(error.field), mishap_of(error)
             if error.field == "luck" and mishap:
                 line = entry.outcome_lines[len(mishap.outcomes)]
-            raise RecordError(line, error.message, error.field) from error
+            located = RecordError(line, error.message, error.field)
+            raise plainly(located, plain_words(error)) from error
         return game
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Any
 
-from cardlore.core.errors import SetupError, UnknownName
+from cardlore.core.errors import SetupError, UnknownName, plainly
 from cardlore.core.facts import Fact
 from cardlore.core.messages import Message
 from cardlore.core.options import Option
@@ -17,12 +17,19 @@ class ConflictError(SetupError):
     """Two twists cannot be played together."""
 
     @classmethod
-    def between(cls, first: str, second: str, reason: Text) -> "ConflictError":
-        """The error for two ids."""
+    def between(
+        cls, first: str, second: str, reason: Text, plain_reason: Text = ""
+    ) -> "ConflictError":
+        """The error for two ids. Players get the `plain_reason`, if the other is not for them."""
         why = Message(
             '"{first}" and "{second}" cannot be combined: {reason}. Leave one of them out.'
         )
-        return cls(why(first=first, second=second, reason=reason), "twists")
+        return _because(plain_reason or reason, why(first=first, second=second, reason=reason))
+
+
+def _because(reason: Text, why: Message) -> ConflictError:
+    plain = Message("These house rules do not go together: {reason}.", reason=reason)
+    return plainly(ConflictError(why, "twists"), plain)
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,31 +112,32 @@ def apply_twists(rules: AnyRules, chosen: Sequence[Twist]) -> None:
                 raise UnknownName("slot", slot, slots)
             earlier = filled_by.get(slot)
             if earlier and value != before[slot] and not _related(earlier, applied, chosen):
-                raise _conflict(earlier, applied, _both_fill(rules, slot), chosen)
+                raise _conflict(earlier, applied, chosen, *_both_fill(rules, slot))
             filled_by[slot] = applied
 
 
-def _both_fill(rules: AnyRules, slot: str) -> Message:
-    """A slot's own name is in no catalogue, so players are told of its dimension if it has one."""
+def _both_fill(rules: AnyRules, slot: str) -> list[Message]:
+    """The reason, and another for players if it has to name the slot."""
     if slot == "pack":
-        return Message("both decide the pack")
+        return [Message("both decide the pack")]
     for part, slots in rules.dimensions.items():
         if slot in slots.split():
-            return Message("both change the same part of the game ({part})", part=part)
-    return Message("both decide the {slot}", slot=slot.replace("_", " "))
+            return [Message("both change the same part of the game ({part})", part=part)]
+    named = Message("both decide the {slot}", slot=slot.replace("_", " "))
+    return [named, Message("both change the same part of the game")]
 
 
 def _check_declared(chosen: Sequence[Twist], twists: Sequence[Twist]) -> None:
     for one, other in permutations(twists, 2):
         for name, reason in one.refuses.items():
             if other.answers_to(name) and not _related(one, other, chosen):
-                raise _conflict(one, other, reason, chosen)
+                raise _conflict(one, other, chosen, reason)
     for one, name in _unmet(twists, twists):
         why = Message(
             '"{twist}" needs "{name}": {reason}. Start from "{name}", or add it as a twist.'
         )
         asked = _asked_for(one, chosen).id
-        raise ConflictError(why(twist=asked, name=name, reason=one.needs[name]), "twists")
+        raise _because(one.needs[name], why(twist=asked, name=name, reason=one.needs[name]))
 
 
 def _related(one: Twist, other: Twist, chosen: Sequence[Twist]) -> bool:
@@ -140,5 +148,5 @@ def _asked_for(part: Twist, chosen: Sequence[Twist]) -> Twist:
     return next(whole for whole in chosen if part in whole.unfolded())
 
 
-def _conflict(one: Twist, other: Twist, reason: Text, chosen: Sequence[Twist]) -> ConflictError:
-    return ConflictError.between(_asked_for(one, chosen).id, _asked_for(other, chosen).id, reason)
+def _conflict(one: Twist, other: Twist, chosen: Sequence[Twist], *reasons: Text) -> ConflictError:
+    return ConflictError.between(_asked_for(one, chosen).id, _asked_for(other, chosen).id, *reasons)

@@ -13,9 +13,10 @@ export class Rejection extends Error {
   /**
    * @param {string} message
    * @param {string} [field] The key of a record's header or position that is at fault, or "move".
+   * @param {string} [cause] The authors' wording, if the message stands in for it.
    */
-  constructor(message, field = "") {
-    super(message);
+  constructor(message, field = "", cause = "") {
+    super(message, { cause });
     this.field = field;
   }
 }
@@ -70,7 +71,8 @@ function receive({ data }) {
   if (data.failure) return failLoading(data.failure, data.isDamaged && !engine.ready);
   if (data.answer) {
     const answer = JSON.parse(data.answer);
-    if (answer.error) pending.get(data.id)?.reject(new Rejection(answer.error, answer.field));
+    const { error, plain, field } = answer;
+    if (error) pending.get(data.id)?.reject(new Rejection(plain ?? error, field, plain && error));
     else pending.get(data.id)?.resolve(answer);
     pending.delete(data.id);
     isStandIn = metDamage = false;

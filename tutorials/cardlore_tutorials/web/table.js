@@ -185,9 +185,9 @@ export class Table extends Widget {
       play.isVisiting = Boolean(game.isVisiting);
       play.isFollowing = isFollowing;
     };
-    this.#start({ record: game.record }, game, sitDown, (cause) => {
+    this.#start({ record: game.record }, game, sitDown, ({ message, cause }) => {
       this.#saved.giveUp(game);
-      return WORDS.badSave(cause);
+      return WORDS.badSave(cause ? message : ""); // Only a message that stands in is for players.
     });
   }
 
@@ -195,9 +195,9 @@ export class Table extends Widget {
    * @param {{record: string} | {fields: object}} game
    * @param {Seating} seating
    * @param {(play: Play) => void} sitDown Called once the engine has accepted the game.
-   * @param {(cause: string) => string} [onRejection] Gives what to tell the reader.
+   * @param {(refusal: Rejection) => string} [onRejection] Gives what to tell the reader.
    */
-  #start(game, { people, seed, level, open }, sitDown, onRejection = (cause) => cause) {
+  #start(game, { people, seed, level, open }, sitDown, onRejection = ({ message }) => message) {
     this.run(async (isCurrent) => {
       this.needEngine();
       const request = { ask: "table", ...game, people, seed, open, log: this.showsLog };
@@ -210,7 +210,7 @@ export class Table extends Widget {
         this.#leadOptions(frame);
       } catch (error) {
         if (!(error instanceof Rejection)) throw error;
-        if (isCurrent()) this.choose(onRejection(error.message));
+        if (isCurrent()) this.choose(onRejection(error));
         return;
       }
       this.#play = new Play(this, { people, seed, level, open }, frame);
