@@ -85,14 +85,16 @@ def test_the_scripts_look_up_only_literals_and_only_where_the_build_finds_them()
     literal = r'\s*"[^"]*"\s*'
     whole = re.compile(rf"\b_\({literal}[,)]|\b[np]gettext\({literal},{literal}[,)]")
     sources = {file.name: file.read_text("utf-8") for file in WEB.rglob("*.js")}
-    assert {name for name in sources if calls.search(sources[name])} == {"words.js", "boot.js"}
-    for name in ("words.js", "boot.js"):
+    users = {name for name in sources if calls.search(sources[name])}
+    assert users == {name for name in sources if name.endswith("words.js")} | {"boot.js"}
+    for name in users:
         found = list(extract("javascript", BytesIO(sources[name].encode())))
         assert len(calls.findall(sources[name])) == len(whole.findall(sources[name])) == len(found)
 
 
-def test_every_word_of_the_scripts_is_looked_up():
-    source = (WEB / "words.js").read_text("utf-8").partition("export const WORDS")[2]
+@pytest.mark.parametrize("file", sorted(WEB.rglob("*words.js")), ids=lambda file: file.name)
+def test_every_word_of_the_scripts_is_looked_up(file):
+    source = re.split(r"export const \w+ = \{", file.read_text("utf-8"))[-1]
     rest = re.sub(r'\b(_|[np]gettext)\((\s*"[^"]*",?)+|\.join\("\W*"\)|//.*', "", source)
     assert re.findall('["`].*', rest) == []
 

@@ -13,6 +13,7 @@ from cardlore.core.messages import spoken
 
 _EMPTY = b"const CATALOGUE = {};"
 _CATALOGUE_USERS = {"gettext.js": "words.js", "boot.js": "boot.js"}
+"""For each holder of a catalogue, how the names of the scripts that use it end."""
 _PLURALS_REPEAT_BY = 200
 """Plural rules look at a number's last two digits, and at whether it has more."""
 
@@ -29,12 +30,12 @@ class Language(GNUTranslations):
 
     def written_into(self, scripts: Mapping[str, bytes]) -> dict[str, bytes]:
         """The scripts that hold an empty `CATALOGUE`, with the messages that they look up."""
-        return {
-            holder: scripts[holder].replace(
-                _EMPTY, _EMPTY.replace(b"{}", self._json(scripts[user]))
-            )
-            for holder, user in _CATALOGUE_USERS.items()
-        }
+        filled = {}
+        for holder, ending in _CATALOGUE_USERS.items():
+            users = b"\n".join(scripts[name] for name in sorted(scripts) if name.endswith(ending))
+            catalogue = _EMPTY.replace(b"{}", self._json(users))
+            filled[holder] = scripts[holder].replace(_EMPTY, catalogue)
+        return filled
 
     def _json(self, script: bytes) -> bytes:
         """A script's messages, keyed as in a .mo file. The empty key has each number's form."""
