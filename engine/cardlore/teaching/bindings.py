@@ -83,6 +83,9 @@ class Setting:
             raise CardloreError(f'Write a condition as "name=value", unlike "{condition}".')
         negated, name, sign, values = found.groups()
         offered = {option.name: option for option in self.recipe.family.offered}
+        # An option that a twist withdraws keeps the default that the twist gave it.
+        given = (option for twist in self.recipe.all_twists for option in twist.options)
+        offered |= {option.name: option for option in given if option.name in offered}
         offered |= self.recipe.options
         if name not in offered:
             if sign or not is_registered(name):
