@@ -91,7 +91,7 @@ def cover(table: DurakState, attack: Card, card: Card) -> None:
 
 def block(table: DurakState, rule: str, card: Card) -> None:
     """Allow no more throw-ins in this bout."""
-    if not table.blocked:
+    if table.rules.throw_ins and not table.blocked:
         table.tell(rule, "{card} blocks: nothing more may be thrown in.", shows=True, card=card)
     table.blocked = True
 

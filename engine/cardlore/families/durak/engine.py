@@ -254,7 +254,7 @@ class Durak(CardGame[DurakState]):
 
     def notes(self, state: DurakState) -> list[Text]:
         notes = [*(note(state) for note in self.extra_notes), *super().notes(state)]
-        if state.blocked and state.attacks:
+        if self.throw_ins and state.blocked and state.attacks:
             notes.append(Message("No more throw-ins"))
         return [note for note in notes if note]
 
