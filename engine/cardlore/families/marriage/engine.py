@@ -63,6 +63,7 @@ class SixtySix(CardGame[SixtySixState]):
         self.with_lead: Sequence[Action[SixtySixState]] = (play.MARRY, play.CLOSE)
         self.fewest_to_close: int = 5
         self.closing_freezes_score = False
+        self.failed_close = scoring.FAILED_CLOSE
         self.last_trick_points = 10
         self.undecided: Callable[[SixtySixState, int], None] = draw_deal
         self.draw_bonus = 0
@@ -103,7 +104,7 @@ class SixtySix(CardGame[SixtySixState]):
             "plain_win": scoring.PLAIN_WIN,
             "big_win": scoring.BIG_WIN,
             "win_to_no_trick": scoring.WIN_TO_NO_TRICK,
-            "failed_close": scoring.FAILED_CLOSE,
+            "failed_close": self.failed_close,
             "failed_close_to_no_trick": scoring.FAILED_CLOSE_TO_NO_TRICK,
             "draw_bonus": self.draw_bonus,
         }

@@ -56,8 +56,9 @@ def draw_deal(table: SixtySixState, last_winner: int) -> None:
 
 
 def _fail_close(table: SixtySixState, seat: int) -> None:
-    if table.rival_at_close[0]:
-        award(table, seat, ScoreLine("failed-close", Message("The close failed"), FAILED_CLOSE))
+    cost = table.rules.failed_close
+    if table.rival_at_close[0] or cost == FAILED_CLOSE_TO_NO_TRICK:
+        award(table, seat, ScoreLine("failed-close", Message("The close failed"), cost))
     else:
         why = Message("The close failed, and was made against no tricks")
         award(table, seat, ScoreLine("failed-close", why, FAILED_CLOSE_TO_NO_TRICK))

@@ -1,4 +1,4 @@
-"""The usual Western Sixty-Six, and its Austrian cousin."""
+"""The usual Western Sixty-Six, and its Austrian and Bulgarian cousins."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from cardlore.authoring import (
     NINE,
     Action,
     Message,
+    Option,
     Rank,
     Rule,
     ScoreLine,
@@ -17,7 +18,12 @@ from cardlore.authoring import (
 )
 from cardlore.families.marriage.engine import TARGET, SixtySix
 from cardlore.families.marriage.play import CLOSE, MARRY
-from cardlore.families.marriage.scoring import PLAIN_WIN, award
+from cardlore.families.marriage.scoring import (
+    FAILED_CLOSE,
+    FAILED_CLOSE_TO_NO_TRICK,
+    PLAIN_WIN,
+    award,
+)
 from cardlore.families.marriage.state import SixtySixState
 
 _STANDARD_SWAP, _SCHNAPSEN_SWAP = Rank(NINE), Rank(JACK)
@@ -99,3 +105,54 @@ def schnapsen(rules: SixtySix) -> None:
     rules.closing_freezes_score = True
     rules.last_trick_points = 0
     rules.undecided = _last_trick_decides
+
+
+_FAILED_CLOSE_COST = Option(
+    "failed-close",
+    Message("A failed close costs"),
+    {
+        FAILED_CLOSE_TO_NO_TRICK: Message("Always 3 game points"),
+        FAILED_CLOSE: Message("2, or 3 against no tricks"),
+    },
+)
+_AFTER_FIRST_TRICK = only_if(
+    "first-lead",
+    lambda table: table.tricks[table.turn],
+    Message(
+        "The first lead is a plain one. Win a trick before you marry, exchange or close.",
+        child="Not yet! Win a trick first.",
+    ),
+)
+
+
+def _why_too_late(table: SixtySixState) -> Message:
+    return Message(
+        "Exchanging needs at least {needed:cards} in the stock. It has {n}.",
+        child="The stock is too small to swap now.",
+        needed=table.rules.fewest_to_close,
+        n=len(table.stock),
+    )
+
+
+@twist(
+    "santase",
+    parts=[standard],
+    adds=["first-lead"],
+    removes=["three-players"],
+    options=[
+        Option.number("target", TARGET.label, 11, 7, 3, others=TARGET.numbers),
+        _FAILED_CLOSE_COST,
+    ],
+)
+def santase(rules: SixtySix) -> None:
+    in_time = only_if(
+        "exchange", lambda table: len(table.stock) >= rules.fewest_to_close, _why_too_late
+    )
+    moves = MARRY, _exchange_of(_STANDARD_SWAP, in_time), CLOSE
+    rules.with_lead = [replace(move, checks=[*move.checks, _AFTER_FIRST_TRICK]) for move in moves]
+    rules.player_counts = (2,)
+    rules.turn_up_at = 6
+    rules.fewest_to_close = 4
+    rules.failed_close = int(rules.options["failed-close"])
+    rules.draw_bonus = 0
+    rules.deal_alternates = False
