@@ -15,7 +15,6 @@ from cardlore.core.messages import YOU, Message, speaking, spoken
 from cardlore.core.moves import read_move
 from cardlore.core.notation import read_cards
 from cardlore.core.records import Header
-from cardlore.core.registry import recipe
 from cardlore.core.scripts import forget_scripts
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json, ladder_view
@@ -26,11 +25,12 @@ from cardlore.teaching.drafts import draft_step
 from cardlore.teaching.frames import Viewer, actor_of, picture
 from cardlore.teaching.free_play import forget_games, game_of, hint, table, voice_of
 from cardlore.teaching.lessons import Step
+from cardlore.teaching.mixes import mix
 from cardlore.teaching.names import seat_names
 from cardlore.teaching.practice import practice
 from cardlore.teaching.questions import read_question
 from cardlore.teaching.readings import reading_of
-from cardlore.teaching.rulebooks import merge, setup_of
+from cardlore.teaching.rulebooks import setup_of
 from cardlore.teaching.sketches import answer_example
 from cardlore.teaching.taps import offer_of, tap
 from cardlore.teaching.verdicts import moves_to_try, rules_otherwise, verdict_on
@@ -109,20 +109,6 @@ def _tap(request: Json) -> Json:
     """What a selection of cards means, in free play or in a lesson's position."""
     game = game_of(request)
     return tap(game, read_cards(request["cards"]), voice_of(game, request))
-
-
-def _mix(request: Json) -> Json:
-    """A base with twists and options: its set-up, and which page has each of its rules.
-
-    `pages` lists each page's rules as [id, after], and `below` the base's own pages.
-    """
-    header = Header.from_fields(request["fields"])
-    setup, chosen = setup_of(header), recipe(header.game, header.twists)
-    layers = dict.fromkeys([*request["below"], *chosen.twist_ids])
-    pages = request["pages"]
-    written = [(rule, after, page) for page in layers for rule, after in pages.get(page, [])]
-    rules = chosen.compiled(None, header.options)
-    return {"setup": setup, "ladder": ladder_view(rules), "book": merge(written, chosen.rule_ids)}
 
 
 def _reading(request: Json) -> Json:
@@ -205,7 +191,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "hint": hint,
     "draft": lambda request: {"text": draft_step(game_of(request), request["seat"])},
     "setup": lambda request: setup_of(Header.from_fields(request["fields"])),
-    "mix": _mix,
+    "mix": mix,
     "reading": _reading,
     "difference": _difference,
     "referee": _referee,

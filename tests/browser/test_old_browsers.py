@@ -77,7 +77,7 @@ def test_what_came_after_the_oldest_is_not_missed(visit):
     finish_lesson(page)
     deal(page)
     page = visit("house-rules/?game=durak-throw-in&v=1", script=lack)
-    expect(widget(page, "house-rules").locator("summary").first).to_be_visible()
+    expect(widget(page, "house-rules").locator("#beat")).to_be_visible()
 
 
 @pytest.mark.parametrize(

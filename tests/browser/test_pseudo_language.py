@@ -154,15 +154,18 @@ def test_the_comparison_and_the_chooser(watch):
     expect(chooser.get_by_role("link")).to_be_visible()
 
 
-def test_house_rules_mark_the_twists_that_conflict(watch):
-    tool = widget(
-        watch("house-rules/?game=durak-throw-in&twists=durak-kind,durak-boring&v=1"), "house-rules"
-    )
-    marked = tool.locator("[aria-invalid=true]")
-    expect(marked).to_have_count(2)
-    marked.first.evaluate("(box) => box.click()")
+def test_house_rules_and_a_clash_among_them(watch):
+    link = "house-rules/?game=durak-throw-in&twists=durak-kind,durak-boring,odd&options=deals=0&v=1"
+    tool = widget(watch(link), "house-rules")
     expect(tool.get_by_role("heading", name=pseudo("Our rules"))).to_be_visible()
+    press(tool, "Share")
+    press(tool, "Change these rules")
+    marked = tool.locator("[aria-invalid=true]")
+    expect(marked).to_have_count(1)
+    press(tool, "Use it instead")
     expect(marked).to_have_count(0)
+    tool.get_by_role("searchbox").fill("ъъ")
+    expect(tool).to_contain_text(pseudo("No rule has those words."))
 
 
 def test_the_referee_marks_the_box_at_fault(watch):

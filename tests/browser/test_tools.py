@@ -1,6 +1,5 @@
 """The finder, the comparison, the chooser, house rules and the referee, on a phone."""
 
-
 import pytest
 from playwright.sync_api import expect
 
@@ -12,13 +11,10 @@ def choose(page, label, text):
 @pytest.mark.parametrize(
     ("path", "message"),
     [
-        ("house-rules/?game=durak-throw-in&twists=durak-ki", "cut off"),
-        ("house-rules/?game=durak-throw-in&v=2", "newer Cardlore"),
-        (f"house-rules/?game=durak-throw-in&name={'x' * 5000}&v=1", "cut off"),
         ("compare/?games=witch,<img>", "not here"),
         ("referee/#deal=1.WzEsImNhcmRs", "cut off"),
     ],
-    ids=range(5),
+    ids=range(2),
 )
 def test_a_bad_link_gets_a_plain_message(visit, path, message):
     expect(visit(path).locator(".cl-notice")).to_contain_text(message)

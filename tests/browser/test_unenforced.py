@@ -48,6 +48,12 @@ def test_tools_leave_it_out_or_cope(visit):
         expect(games.locator("option")).to_have_text(["Kitchen Durak", "Throw-in Durak"])
 
 
+def test_house_rules_can_start_from_a_house_variant_and_keep_its_customs(visit):
+    page = visit("house-rules/?game=kitchen-durak&options=pack=52&v=1")
+    expect(page.locator("#tea")).to_contain_text("Table custom.")
+    expect(page.locator("#pack h4")).to_contain_text("52")
+
+
 def test_a_custom_is_marked_and_its_question_cites_it(visit):
     page = visit("games/kitchen-durak/")
     expect(page.locator("#tea")).to_contain_text("the table here does not enforce it")

@@ -8,9 +8,11 @@ from random import Random
 import pytest
 
 import cardlore
+from cardlore.core.options import written
 from cardlore.core.registry import MOST_PLAYERS, recipe, twists_of
-from cardlore.service import handle
+from cardlore.service import answer, handle
 
+DURAK = "durak-throw-in"
 GAMES = [info.id for info in cardlore.games()]
 OPTIONS = {name for game in GAMES for name in recipe(game).options}
 # An id of one word, such as "war" or "pack", is also English. It is found by its quotes.
@@ -73,6 +75,44 @@ def test_too_many_players(everything):
 )
 def test_a_record_whose_set_up_is_refused(record):
     assert for_authors([told(ask="table", record=record, people=["You"], seat=0)]) == []
+
+
+def mixed(game, twists=(), options=None, fixed=""):
+    pages = {each: {"title": f"«{at}»", "rules": []} for at, each in enumerate(GAMES)}
+    request = {"base": {"game": game, "options": fixed}, "layers": [game], "pages": pages}
+    return answer({"ask": "mix", "twists": twists, "options": options or {}} | request)
+
+
+def test_any_mix_is_played_as_far_as_it_goes_and_the_rest_is_told_by_title(everything):
+    lot, said = Random(1), []
+    offered, twists = recipe(DURAK).options, list(twists_of(recipe(DURAK).family))
+    for _ in range(200 if everything else 12):
+        chosen = lot.sample(twists, 3)
+        options = {n: written(lot.choice([*offered[n].choices])) for n in lot.sample([*offered], 3)}
+        made = mixed(DURAK, chosen, options)
+        kept, left_out = made["setup"], made["leftOut"]
+        cardlore.start(DURAK, twists=kept["twists"], options=kept["fixed"])
+        names = [*kept["twists"], *kept["fixed"], *(clash["name"] for clash in left_out)]
+        assert sorted(names) == sorted([*chosen, *options])
+        assert all(clash["title"] in clash["why"] for clash in left_out)
+        said += [clash["why"] for clash in left_out]
+    assert for_authors(said) == []
+
+
+def test_a_twist_that_needs_a_later_one_is_kept_beside_a_clash():
+    made = mixed(DURAK, ["durak-transfer-2", "durak-kind", "durak-boring", "durak-transfer"])
+    (clash,) = made["leftOut"]
+    assert (clash["name"], clash["rivals"]) == (
+        "durak-boring",
+        [{"name": "durak-kind", "isTwist": True}],
+    )
+
+
+def test_a_house_variants_own_options_are_the_usual_ones_of_a_mix():
+    made = mixed(DURAK, options={"deals": "3"}, fixed="pack=52")
+    usual = {option["name"]: option["choices"][0][0] for option in made["offered"]}
+    assert made["setup"]["fixed"] == {"pack": "52", "deals": "3"}
+    assert (usual["pack"], usual["deals"]) == ("52", "1")
 
 
 def test_a_fault_of_the_programs_own():

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from cardlore.core.options import written
+from cardlore.core.options import Option, Value, written
 from cardlore.core.records import Header
 from cardlore.core.registry import recipe
 from cardlore.core.verbatim import as_message
@@ -20,18 +20,20 @@ def merge(rules: Iterable[tuple[str, str, str]], known: Collection[str]) -> list
     return [(rule_id, latest[rule_id]) for rule_id in order if rule_id in known]
 
 
+def option_view(option: Option, value: Value) -> Json:
+    """An option with its choices in words, this value first."""
+    labels = {value: str(value), **option.choices}
+    choices = [[written(choice), str(as_message(label))] for choice, label in labels.items()]
+    more = {"takesNumbers": True} if option.numbers else {}
+    return {"name": option.name, "label": str(option.label), "choices": choices, **more}
+
+
 def setup_of(header: Header) -> Json:
     """A game's player counts and options. The header's own choices come first."""
     chosen = recipe(header.game, header.twists)
     values = chosen.read_options(header.options)
     chosen.compiled(None, values)
-    options = []
-    for name, option in chosen.options.items():
-        value = values.get(name, option.default)
-        labels = {value: str(value), **option.choices}
-        choices = [[written(choice), str(as_message(label))] for choice, label in labels.items()]
-        more = {"takesNumbers": True} if option.numbers else {}
-        options.append({"name": name, "label": str(option.label), "choices": choices, **more})
+    options = [option_view(o, values.get(name, o.default)) for name, o in chosen.options.items()]
     return {
         "game": header.game,
         "twists": list(header.twists),

@@ -10,7 +10,8 @@ from cardlore.core.views import Json
 from cardlore.service import answer
 from cardlore.teaching.lessons import STEP_KEYS
 from cardlore.teaching.scenes import SCENE_KEYS
-from cardlore_tutorials.pages.model import Page, Rule
+from cardlore_tutorials.pages.library import Library
+from cardlore_tutorials.pages.model import Page, Rule, Wording
 from cardlore_tutorials.render import urls
 from cardlore_tutorials.render.prose import Prose
 from cardlore_tutorials.render.site import Site
@@ -24,7 +25,14 @@ _SEEDS_AT_BUILD = 120
 
 def _rendered(prose: Prose, rule: Rule) -> Json:
     adult, child = prose.blocks(rule.wording), prose.blocks(rule.wording, rule.wording.child)
-    return {"title": rule.title, "adult": adult, "child": child}
+    short = {"short": prose.without_links(rule.in_short)} if rule.in_short else {}
+    return {"title": rule.title, "adult": adult, "child": child, **short}
+
+
+def _own_notes(library: Library, page: Page) -> dict[str, Wording]:
+    layers = library.rulebook(page).layers
+    own = (layer for layer in layers if layer is page or not library.publishes(layer))
+    return {name: note for layer in own for name, note in layer.option_notes.items()}
 
 
 def _game(site: Site, page: Page) -> Json:
@@ -67,6 +75,8 @@ def _game(site: Site, page: Page) -> Json:
         "relatives": [near.game for near in site.relatives(page)],
         "facts": {str(label): fact for label, fact in facts.items()},
         "own": own,
+        "layers": [layer.game for layer in book.layers if library.publishes(layer)],
+        "notes": {name: prose.line(note) for name, note in _own_notes(library, page).items()},
         "reading": {part: reading[part] for part in ("holds", "words")},
         "book": [[rule.id, page.game if rule.id in taken else rule.page] for rule in book.rules],
     }

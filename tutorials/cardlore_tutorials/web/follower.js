@@ -80,28 +80,32 @@ function replaceLadders([first, ...others], parts) {
   else first?.setAttribute("hidden", "");
 }
 
+/** @param {[string, number | null]} rung */
+const step = ([card, points]) =>
+  html`<span role="group" aria-label=${nameOf(card)}>${face(card)}${points === null ? nothing : html`<b>${points}</b>`}</span>`;
+
 /** @param {Reading} reading */
-function showHeading({ players, counts, pack, ladders }) {
-  const facts = [
-    WORDS.playersFact(html`<b>${counts}</b>`, Math.max(...players)),
-    WORDS.cardsFact(html`<b>${pack || UNKNOWN}</b>`, pack),
-  ];
+export const drawLadders = ({ ladders }) =>
+  Object.entries(ladders).map(
+    ([caption, rungs]) =>
+      html`<figure class="cl-ladder"><div class="cl-places">${rungs.map(step)}</div><figcaption>${caption}</figcaption></figure>`,
+  );
+
+/** @param {Reading} reading */
+export const drawFacts = ({ players, counts, pack }) => [
+  WORDS.playersFact(html`<b>${counts}</b>`, Math.max(...players)),
+  WORDS.cardsFact(html`<b>${pack || UNKNOWN}</b>`, pack),
+];
+
+/** @param {Reading} reading */
+function showHeading(reading) {
   const items = document.querySelectorAll(".cl-facts li");
-  for (const [at, fact] of facts.entries()) {
+  for (const [at, fact] of drawFacts(reading).entries()) {
     const item = document.createElement("li");
     render(fact, item);
     items[at]?.replaceWith(item);
   }
-  /** @param {[string, number | null]} rung */
-  const step = ([card, points]) =>
-    html`<span role="group" aria-label=${nameOf(card)}>${face(card)}${points === null ? nothing : html`<b>${points}</b>`}</span>`;
-  replaceLadders(
-    [...document.querySelectorAll("figure.cl-ladder")],
-    Object.entries(ladders).map(
-      ([caption, rungs]) =>
-        html`<figure class="cl-ladder"><div class="cl-places">${rungs.map(step)}</div><figcaption>${caption}</figcaption></figure>`,
-    ),
-  );
+  replaceLadders([...document.querySelectorAll("figure.cl-ladder")], drawLadders(reading));
 }
 
 export class Follower extends HTMLElement {

@@ -1,129 +1,228 @@
-// A base, twists and options of one's own: the merged rulebook, a table and practice.
-import { download, fieldOf, select, toggle, toolButton } from "../controls.js";
-import { ask } from "../engine.js";
+// A base, twists and options of one's own: their rulebook, the form that changes it, a table and practice.
+import { download, fieldOf, toolButton } from "../controls.js";
+import { engine } from "../engine.js";
 import { html, nothing } from "../lit.js";
 import { Quiz } from "../quiz.js";
 import { Table } from "../table.js";
-import { askReading } from "../wording.js";
-import { SECTIONS, WORDS } from "../words.js";
-import { query, ruleText, Tool } from "./library.js";
-import { asPage, fieldsOf, idOf, LONGEST_TITLE, mixQuery, readMix } from "./mixes.js";
+import { WORDS } from "../words.js";
+import { bookOf, drawFront, drawRules, drawSafeguards } from "./house-book.js";
+import { asPageSource, asRulebook } from "./house-files.js";
+import { drawClash, HouseForm } from "./house-form.js";
+import { HOUSE } from "./house-words.js";
+import { query, Tool } from "./library.js";
+import { holdsMix, idOf, mixQuery, readMix, without } from "./mixes.js";
+
+/** @typedef {import("./mixes.js").Mix} Mix */
+/** @typedef {import("./house-book.js").Book} Book */
+
+/** Safari refuses a page that rewrites its address at every key. */
+const TYPING_PAUSE_MS = 300;
+
+/** @param {Mix} mix */
+function addressOf(mix) {
+  const search = new URLSearchParams(Object.entries(mixQuery(mix)).filter(([, value]) => value));
+  return new URL(`?${search.toString().replaceAll("%2C", ",")}`, location.href).href;
+}
+
+/** @type {(label: string, act: () => void, kind?: string) => unknown} */
+const button = (label, act, kind = "") =>
+  html`<button class="cl-button ${kind}" @click=${act}>${label}</button>`;
 
 export class HouseRules extends Tool {
-  /** @type {import("./mixes.js").Mix} */
-  #mix = { name: "", game: "", twists: [], options: {} };
-  /** The last set-up that could be played. @type {import("../types.js").Setup | undefined} */
-  #setup;
-  /** @type {{id: string, rules: Map<string, import("./library.js").Rule>, table: Table, quiz: Quiz} | undefined} */
-  #made;
+  /** All that is chosen, even what clashes. @type {Mix} */
+  mix = { name: "", game: "", twists: [], options: {} };
+  /** The latest that the engine has made. It stays until the next is ready. @type {Book | undefined} */
+  book;
+  /** @type {{id: string, table: Table, quiz: Quiz} | undefined} */
+  #widgets;
+  /** @type {Promise<unknown>} */
+  #making = Promise.resolve();
+  /** @type {HouseForm} */
+  #form = new HouseForm(this);
+  /** A link opens on its rules, and a bare address on the form. */
+  #isEditing = !holdsMix(query());
+  #hasChosen = false;
+  #typing = 0;
+  /** What came of the last download or sharing. @type {unknown} */
+  #outcome = nothing;
+  #onLoading = () => this.games.size && !this.book && this.redraw();
+
+  connectedCallback() {
+    engine.addEventListener("change", this.#onLoading);
+    return super.connectedCallback();
+  }
+
+  disconnectedCallback() {
+    engine.removeEventListener("change", this.#onLoading);
+    clearTimeout(this.#typing);
+    super.disconnectedCallback();
+  }
+
+  get clashes() {
+    return this.book?.leftOut.filter(({ why }) => why) ?? [];
+  }
+
+  get #title() {
+    return this.mix.name.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim() || HOUSE.ourRules;
+  }
 
   /** @param {() => boolean} isCurrent */
-  async read(isCurrent) {
-    const made = this.#made;
-    this.#made = undefined;
-    this.#mix = { name: "", game: [...this.games.keys()][0], twists: [], options: {} };
-    const mix = location.search ? readMix(query()) : this.#mix;
-    const base = this.game(mix.game);
-    for (const twist of mix.twists) this.game(twist);
-    this.#mix = mix;
-    const id = idOf(mix);
-    if (made?.id === id) {
-      this.#made = made;
-      return;
+  read(isCurrent) {
+    const reading = this.#make(isCurrent);
+    this.#making = reading.catch(() => {});
+    return reading;
+  }
+
+  /** A link that cannot be read leaves an empty form. */
+  #followAddress() {
+    this.mix = { name: "", game: [...this.games.keys()][0], twists: [], options: {} };
+    if (!holdsMix(query())) return;
+    try {
+      const mix = readMix(query());
+      this.mix = { ...mix, game: this.game(mix.game).id };
+    } catch (error) {
+      this.#isEditing = true;
+      throw error;
     }
+  }
+
+  /** @param {() => boolean} isCurrent */
+  async #make(isCurrent) {
+    clearTimeout(this.#typing);
+    this.#outcome = nothing;
+    this.#followAddress();
     this.redraw();
-    const listed = [...this.games.values()].map(({ id, own }) => [
-      id,
-      Object.entries(own).map(([rule, { after }]) => [rule, after]),
-    ]);
-    const request = {
-      fields: fieldsOf(mix),
-      below: [...base.ancestors, base.id],
-      pages: Object.fromEntries(listed),
-    };
-    const { setup, ladder, book } = await ask({ ask: "mix", ...request });
-    const written = book.map((/** @type {string[]} */ [rule, page]) => this.game(page).own[rule]);
-    const reading = await askReading(request.fields, written);
+    const book = await bookOf(this, this.mix);
     if (!isCurrent()) return;
-    this.#setup = setup;
-    this.#made = {
-      id,
-      rules: this.rulesOf({ book, reading }),
-      table: new Table({ setup, ladder, keptAs: id }),
-      quiz: new Quiz({ setup, ladder, keptAs: id }),
+    this.book = book;
+    const strays = book.leftOut.filter(({ why }) => !why);
+    if (this.#hasChosen && strays.length) {
+      this.mix = without(this.mix, strays); // An option goes with the twist that brought it.
+      history.replaceState(history.state, "", addressOf(this.mix));
+    }
+    const id = idOf(book.played);
+    // The table has no house rules of its own to set, so it plays by the rulebook.
+    const guest = { setup: { ...book.setup, options: [] }, ladder: book.ladder, keptAs: id };
+    if (this.#widgets?.id !== id)
+      this.#widgets = { id, table: new Table(guest), quiz: new Quiz(guest) };
+  }
+
+  /** @param {Mix} mix */
+  choose(mix) {
+    this.#hasChosen = true;
+    this.go(mixQuery(mix));
+  }
+
+  /** Nothing waits for the field to be left, which would move the page under a tap. @param {string} name */
+  rename(name) {
+    this.mix = { ...this.mix, name };
+    this.#outcome = nothing;
+    this.redraw();
+    clearTimeout(this.#typing);
+    const keep = () => history.replaceState(history.state, "", addressOf(this.mix));
+    this.#typing = setTimeout(keep, TYPING_PAUSE_MS);
+  }
+
+  /** @param {string} selector */
+  #goTo(selector) {
+    const part = /** @type {HTMLElement} */ (this.querySelector(selector));
+    part.scrollIntoView();
+    part.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} isEditing */
+  #setEditing(isEditing) {
+    this.#isEditing = isEditing;
+    this.redraw();
+    this.#goTo(isEditing ? ".cl-house-form" : ".cl-house-title");
+  }
+
+  /** Acts on the rulebook once it has caught up with the last choice. @param {(book: Book) => unknown} act */
+  #withBook(act) {
+    return async () => {
+      await this.#making;
+      if (!this.book) return;
+      this.#outcome = (await act(this.book)) ?? nothing;
+      this.redraw();
     };
   }
 
-  /** @param {Partial<import("./mixes.js").Mix>} change */
-  #change(change) {
-    this.go(mixQuery({ ...this.#mix, ...change }));
+  /** @param {Book} book */
+  #linkTo({ played }) {
+    return addressOf({ ...played, name: this.mix.name.trim() });
   }
 
-  #twistFields() {
-    const { game, twists } = this.#mix;
-    const offered = [...this.games.values()].filter(
-      ({ id, bases }) => bases.includes(game) || twists.includes(id),
-    );
-    return [...new Set(offered.map(({ group }) => group))].map((group) => {
-      const entries = offered.filter((entry) => entry.group === group);
-      const switches = entries.map(({ id, title, summary }) => {
-        const set = (/** @type {boolean} */ isOn) =>
-          this.#change({ twists: isOn ? [...twists, id] : twists.filter((other) => other !== id) });
-        return html`${toggle(title, twists.includes(id), set, this.field === "twists" && twists.includes(id))}<p class="cl-aside">${summary}</p>`;
-      });
-      const chosen = entries.filter(({ id }) => twists.includes(id)).map(({ title }) => title);
-      return html`<details><summary>${[group, chosen.join(", ")].filter(Boolean).join(": ")}</summary>${switches}</details>`;
-    });
+  #download = this.#withBook(async (book) => {
+    try {
+      const { file, text } = await asRulebook(book, this.#title, this.#linkTo(book));
+      return download(file, text);
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      return html`<p class="cl-bad">${HOUSE.notDownloaded}</p>`;
+    }
+  });
+
+  #downloadSource = this.#withBook((book) => {
+    const { file, text } = asPageSource(book, this.#title);
+    download(file, text);
+  });
+
+  #print = this.#withBook(() => {
+    this.redraw();
+    print();
+  });
+
+  #send = this.#withBook(async (book) => {
+    const url = this.#linkTo(book);
+    try {
+      if (navigator.share) return await navigator.share({ title: this.#title, url });
+      await navigator.clipboard.writeText(url);
+      return html`<p>${HOUSE.linkCopied}</p>`;
+    } catch (error) {
+      if (/** @type {Error} */ (error).name === "AbortError") return nothing;
+      return html`<label class="cl-field"><span>${HOUSE.copyThis}</span>
+        <input readonly .value=${url} @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}></label>`;
+    }
+  });
+
+  /** @param {Book} book */
+  #actions(book) {
+    const hasStrays = !this.#hasChosen && book.leftOut.some(({ why }) => !why);
+    return html`<div class="cl-unprinted"><div class="cl-house-actions">
+        ${button(HOUSE.play, () => this.#goTo(".cl-house-table"), this.#isEditing ? "" : "cl-main")}
+        ${button(HOUSE.print, this.#print)}${button(HOUSE.download, this.#download)}${button(HOUSE.send, this.#send)}
+        ${this.#isEditing ? nothing : button(HOUSE.change, () => this.#setEditing(true))}</div>
+      <div role="status">${this.#outcome}${hasStrays ? html`<p class="cl-clash">${HOUSE.unknownLeftOut}</p>` : nothing}
+        ${this.#isEditing ? nothing : this.clashes.map((clash) => drawClash(this, clash))}</div>
+      <p class="cl-house-source">${toolButton(HOUSE.pageSource, this.#downloadSource)}</p></div>`;
   }
 
-  #optionFields() {
-    const { options } = this.#mix;
-    const fields = this.#setup?.options.map(({ name, label, choices }) =>
-      select(
-        label,
-        choices,
-        options[name] ?? choices[0][0],
-        (value) => this.#change({ options: { ...options, [name]: value } }),
-        this.field === "options" && name in options,
-      ),
-    );
-    return html`<details><summary>${WORDS.options}</summary><div class="cl-fields">${fields}</div>
-      ${toolButton(WORDS.clearOptions, () => this.#change({ options: {} }))}</details>`;
-  }
-
-  #rulebook() {
-    if (!this.#made || !this.#setup) return nothing;
-    const { rules, table, quiz } = this.#made;
-    const title = this.#mix.name || WORDS.ourRules;
-    const { file, text } = asPage(this.#mix, title);
-    const set = this.#setup.options.filter(({ name }) => name in this.#mix.options);
-    const sections = SECTIONS.slice(0, set.length ? undefined : -1).map(
-      ([section, heading]) => html`<h3 class="cl-section">${heading}</h3>
-        ${section === SECTIONS.at(-1)?.[0] ? set.map(({ label, choices }) => html`<p><b>${label}:</b> ${choices[0][1]}</p>`) : nothing}
-        ${[...rules]
-          .filter(([, rule]) => rule.section === section)
-          .map(
-            ([id, rule]) =>
-              html`<section class="cl-rule" id=${id}><h4><a href="#${id}">${rule.title}</a></h4>${ruleText(rule)}</section>`,
-          )}`,
-    );
-    return html`<h2>${title}</h2>
-      <div class="cl-tools cl-unprinted">${toolButton(WORDS.print, () => print())}${toolButton(WORDS.downloadPage, () => download(file, text))}</div>
-      <div class="cl-card-of-rules">${sections}</div>
-      <div class="cl-unprinted"><h2>${WORDS.toTable}</h2><div class="cl-widget">${table}</div>
-        <h2>${WORDS.practice}</h2><div class="cl-widget">${quiz}</div></div>`;
+  /** @param {Book} book */
+  #rulebook(book) {
+    return html`${drawFront(book)}${this.#actions(book)}${drawRules(book)}
+      <div class="cl-unprinted">${drawSafeguards(book)}
+        <h2 class="cl-house-table" tabindex="-1">${WORDS.toTable}</h2><div class="cl-widget">${this.#widgets?.table}</div>
+        <h2>${WORDS.practice}</h2><div class="cl-widget">${this.#widgets?.quiz}</div></div>`;
   }
 
   template() {
-    const { name, game } = this.#mix;
-    const bases = this.titles.filter(([id]) => !this.game(id).group);
-    return html`<div class="cl-unprinted"><div class="cl-fields">
-        <label class="cl-field"><span>${WORDS.mixName}</span><input maxlength=${LONGEST_TITLE} autocomplete="off" .value=${name}
-          @change=${(/** @type {Event} */ event) => this.#change({ name: fieldOf(event).value.trim() })}></label>
-        ${select(WORDS.baseGame, bases, game, (id) => this.#change({ game: id, twists: [], options: {} }))}
-      </div>
-      ${this.#twistFields()}${this.#optionFields()}
-      ${this.notice(html`<p>${this.#made ? WORDS.linkHoldsIt : WORDS.loading}</p>`)}</div>
-      ${this.#rulebook()}`;
+    const loading = html`<p>${WORDS.wordingRules}</p>
+      <progress aria-label=${WORDS.wordingRules} aria-live="off" value=${engine.progress * 0.9}></progress>`;
+    const notice = html`<div class="cl-unprinted">${this.problem ? this.notice() : nothing}</div>`;
+    return html`<div class="cl-house-tool ${this.#isEditing ? "cl-editing" : ""}">
+      ${this.#isEditing ? this.#form.draw(() => this.#setEditing(false)) : notice}
+      <div><h2 class="cl-house-title" tabindex="-1">${this.#title}</h2>
+        ${this.book ? this.#rulebook(this.book) : this.problem ? nothing : html`<div role="status">${loading}</div>`}</div></div>`;
+  }
+
+  /** What is in use keeps its place on the screen, and a clash that it has caused comes into view. */
+  redraw() {
+    const held = document.activeElement;
+    const row = held?.closest(".cl-house-row");
+    const [top, hadClash] = [held?.getBoundingClientRect().top, row?.querySelector(".cl-clash")];
+    super.redraw();
+    if (!held?.isConnected || !row) return;
+    scrollBy(0, held.getBoundingClientRect().top - (top ?? 0));
+    if (!hadClash) row.querySelector(".cl-clash")?.scrollIntoView({ block: "nearest" });
   }
 }

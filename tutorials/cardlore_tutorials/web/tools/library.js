@@ -8,7 +8,7 @@ import { worded } from "../wording.js";
 import { WORDS } from "../words.js";
 
 /**
- * @typedef {import("../wording.js").Variable & Record<"title" | "section" | "after" | "adult" | "child", string> & {custom: boolean}} Rule
+ * @typedef {import("../wording.js").Variable & Record<"title" | "section" | "after" | "adult" | "child", string> & {custom: boolean, short?: string}} Rule
  *
  * @typedef {object} Entry A game of the library.
  * @property {string} id
@@ -26,6 +26,8 @@ import { WORDS } from "../words.js";
  * @property {string[]} relatives
  * @property {Record<string, string | number>} facts
  * @property {Record<string, Rule>} own
+ * @property {string[]} layers The pages that its rules are merged from, its own last.
+ * @property {Record<string, string>} notes What its page says of each option, as HTML.
  * @property {import("../wording.js").Words} reading
  * @property {[string, string][]} book Its merged rules, each as an id and the page that has it.
  */

@@ -1,10 +1,11 @@
-// A set of house rules as a link and as a rules page.
+// A set of house rules, and its link.
 import { Rejection } from "../engine.js";
 import { WORDS } from "../words.js";
 
 /** @typedef {{name: string, game: string, twists: string[], options: Record<string, string>}} Mix */
 
 const VERSION = 1;
+const PARTS = ["name", "game", "twists", "options"];
 const LONGEST_LINK = 4000;
 export const LONGEST_TITLE = 60;
 
@@ -23,16 +24,23 @@ export const mixQuery = (mix) => ({
   v: `${VERSION}`,
 });
 
+/**
+ * Whether an address speaks of house rules at all. Messengers add parameters of their own.
+ * @param {URLSearchParams} search
+ */
+export const holdsMix = (search) => PARTS.some((part) => search.has(part));
+
 /** @type {(search: URLSearchParams) => Mix} */
 export function readMix(search) {
   const list = (/** @type {string} */ name) => (search.get(name) ?? "").split(",").filter(Boolean);
   if (Number(search.get("v")) > VERSION) throw new Rejection(WORDS.newerLink);
-  if (Number(search.get("v")) !== VERSION || `${search}`.length > LONGEST_LINK)
+  const { length } = PARTS.map((part) => search.get(part)).join();
+  if (Number(search.get("v")) !== VERSION || length > LONGEST_LINK)
     throw new Rejection(WORDS.badChoices);
   return {
     name: (search.get("name") ?? "").slice(0, LONGEST_TITLE),
     game: search.get("game") ?? "",
-    twists: list("twists"),
+    twists: [...new Set(list("twists"))],
     options: Object.fromEntries(list("options").map((pair) => [...pair.split("="), ""])),
   };
 }
@@ -53,20 +61,15 @@ export const idOf = (mix) =>
     .join("--")
     .replace(/[^a-z0-9-]/g, "-");
 
-/** @type {(mix: Mix, title: string) => {file: string, text: string}} */
-export function asPage(mix, title) {
-  const id = ["our", ...(title.toLowerCase().match(/[a-z0-9]+/g) ?? ["game"])]
-    .join("-")
-    .replace(/^our-our-/, "our-");
-  const { twists, options } = fieldsOf(mix);
-  const front = {
-    format: 1,
-    game: id,
-    title: JSON.stringify(title),
-    extends: mix.game,
-    twists,
-    options,
+/** @typedef {{name: string, isTwist: boolean}} Choice A twist or an option. */
+
+/** @type {(mix: Mix, choices: Choice[]) => Mix} */
+export function without(mix, choices) {
+  /** @type {(name: string, isTwist: boolean) => boolean} */
+  const stays = (name, isTwist) => !choices.some((c) => c.name === name && c.isTwist === isTwist);
+  return {
+    ...mix,
+    twists: mix.twists.filter((twist) => stays(twist, true)),
+    options: Object.fromEntries(Object.entries(mix.options).filter(([name]) => stays(name, false))),
   };
-  const lines = Object.entries(front).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
-  return { file: `${id}.md`, text: ["---", ...lines, "---", ""].join("\n") };
 }
