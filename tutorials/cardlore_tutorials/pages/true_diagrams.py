@@ -7,7 +7,7 @@ from cardlore.teaching.bindings import Setting
 from cardlore.teaching.diagram_claims import untruths
 from cardlore_tutorials.pages.diagrams import Group
 from cardlore_tutorials.pages.model import Rule, Wording
-from cardlore_tutorials.pages.rewording import wording_for
+from cardlore_tutorials.pages.rewording import applies, wording_for
 
 
 def with_true_diagrams(rule: Rule, game: Mapping[str, str], setting: Setting) -> Rule:
@@ -25,7 +25,7 @@ def with_true_diagrams(rule: Rule, game: Mapping[str, str], setting: Setting) ->
     def true(each: Rule) -> Rule:
         return replace(each, wording=kept(each.wording), rulings=tuple(map(kept, each.rulings)))
 
-    if not rule.is_bound:
+    if not rule.is_bound or not applies(rule, setting):
         return rule
     shown = wording_for(rule, setting).wording
     rewordings = tuple(true(each) if each.wording is shown else each for each in rule.rewordings)

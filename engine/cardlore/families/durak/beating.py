@@ -1,7 +1,7 @@
 """What beats what: layers of verdicts, of which the first to speak decides."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 
@@ -60,19 +60,14 @@ def guarded_suit(suit: str, rule: str) -> Layer:
     return Layer(rule, Precedence.GUARDED_SUIT, verdict, reason)
 
 
-def with_lowest_on_ace(layers: Sequence[Layer], pack: Sequence[Card], rule: str) -> list[Layer]:
-    """These layers, and one by which the pack's lowest rank beats the ace of its own suit."""
+def lowest_on_ace(pack: Sequence[Card], rule: str) -> Layer:
+    """The pack's lowest rank beats the ace of its own suit."""
     lowest = min(card.rank for card in pack if card.suit != NO_SUIT)
 
     def verdict(attack: Card, cover: Card, trumps: str) -> bool | None:
         return (attack.rank == ACE and cover.rank == lowest and cover.suit == attack.suit) or None
 
-    # A guarded suit's reason asks for a higher card, which is no longer the only way.
-    kept = [
-        replace(layer, reason=None) if layer.precedence is Precedence.GUARDED_SUIT else layer
-        for layer in layers
-    ]
-    return [*kept, Layer(rule, Precedence.LOWEST_ON_ACE, verdict)]
+    return Layer(rule, Precedence.LOWEST_ON_ACE, verdict)
 
 
 class Beating:
@@ -104,7 +99,11 @@ class Beating:
     def why_not(self, attack: Card, cover: Card, trumps: str) -> Refusal:
         """The refusal of a cover that does not beat."""
         layer = self.decide(attack, cover, trumps)[0]
-        reason = layer.reason or self._advice(attack, trumps)
+        # A guarded suit's reason asks for a higher card, and none is higher than an ace.
+        is_guarded_ace = layer.precedence is Precedence.GUARDED_SUIT and attack.rank == ACE
+        reason = (
+            layer.reason if layer.reason and not is_guarded_ace else self._advice(attack, trumps)
+        )
         why = Message("{cover} can't beat {attack}. {reason}")
         return Refusal(why(cover=cover, attack=attack, reason=reason), (cover, attack), layer.rule)
 

@@ -36,7 +36,7 @@ from cardlore.families.durak.beating import (
     Precedence,
     Verdict,
     guarded_suit,
-    with_lowest_on_ace,
+    lowest_on_ace,
 )
 from cardlore.families.durak.dealing import Dealing
 from cardlore.families.durak.match import DurakMatch
@@ -166,7 +166,7 @@ class Durak(CardGame[DurakState]):
         if options[SPADES_ON_SPADES.name]:
             self.beats.append(guarded_suit("S", SPADES_ON_SPADES.name))
         if options[LOWEST_BEATS_ACE.name]:
-            self.beats = with_lowest_on_ace(self.beats, self.pack, LOWEST_BEATS_ACE.name)
+            self.beats.append(lowest_on_ace(self.pack, LOWEST_BEATS_ACE.name))
         self.beating = Beating(self.beats, self.pack)
         cap = options["cap"] if isinstance(options["cap"], int) else MOST_IN_A_BOUT
         self.first_cap, self.cap = _NAMED_CAPS.get(options["cap"], (cap, cap))
