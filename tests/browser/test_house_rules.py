@@ -89,6 +89,29 @@ def test_one_change_rewords_the_page_without_the_engine(visit):
     expect(page.locator(".cl-reworded")).to_have_count(0)
 
 
+def test_any_limit_can_be_typed_and_one_out_of_range_is_not_taken(visit):
+    page = visit("games/durak-throw-in/#house_rules")
+    field = page.locator("fieldset:has([name=cl-cap])").get_by_label("Another number")
+    for number in ("8", "99"):
+        field.fill(number)
+        field.press("Enter")
+        expect(page.locator("#room > .cl-adult")).to_contain_text("at most eight attack cards")
+        expect(page.locator("[name=cl-cap][value='8']")).to_be_checked()
+
+
+def test_a_short_pack_keeps_its_examples_and_has_its_own_lowest_card(visit):
+    page = visit("games/durak-throw-in/?options=pack=24,lowest-beats-ace=on", save_data=False)
+    expect(page.locator("#lowest-beats-ace h4")).to_contain_text("A nine beats its ace")
+    for rule in ("lowest-beats-ace", "lead", "beat", "throw-in", "room"):
+        expect(page.locator(f"#{rule} .cl-example:visible")).to_have_count(1)
+    expect(page.locator("#spades-on-spades h4")).to_be_hidden()
+    choose(page, spades_on_spades="on")
+    expect(page.locator("#spades-on-spades .cl-example:visible")).to_have_count(1)
+    expect(
+        page.locator("#spades-on-spades").get_by_text("If hearts are trumps").first
+    ).to_be_visible()
+
+
 def test_a_rule_that_is_not_in_play_keeps_only_its_anchor(visit):
     page = visit("games/hearts/?options=passing=off")
     expect(page.locator("#passing .cl-not-played")).to_be_visible()

@@ -24,7 +24,7 @@ def option_view(option: Option, value: Value) -> Json:
     """An option with its choices in words, this value first."""
     labels = {value: str(value), **option.choices}
     choices = [[written(choice), str(as_message(label))] for choice, label in labels.items()]
-    more = {"takesNumbers": True} if option.numbers else {}
+    more = {"takesNumbers": [option.numbers[0], option.numbers[-1]]} if option.numbers else {}
     return {"name": option.name, "label": str(option.label), "choices": choices, **more}
 
 

@@ -8,7 +8,7 @@ import {
   withOptions,
   writeOptions,
 } from "./choices.js";
-import { toolButton } from "./controls.js";
+import { fieldOf, toolButton } from "./controls.js";
 import { Rejection } from "./engine.js";
 import { Follower } from "./follower.js";
 import { html, live, nothing, render } from "./lit.js";
@@ -22,6 +22,22 @@ const SLIDERS = html`<svg class="cl-icon" viewBox="0 0 24 24" aria-hidden="true"
 
 /** Whether the reader has changed the text of a page, on any of its bases. @type {WeakSet<object>} */
 const reworded = new WeakSet();
+
+/**
+ * Takes any number in an option's range, which then stands among its choices.
+ * @type {(range: [number, number], set: (value: string) => void) => unknown}
+ */
+function numberField([low, high], set) {
+  /** @param {Event} event */
+  const take = (event) => {
+    const field = fieldOf(event);
+    if (!field.reportValidity() || !field.value) return;
+    set(`${field.valueAsNumber}`);
+    field.value = "";
+  };
+  return html`<input type="number" inputmode="numeric" min=${low} max=${high}
+    placeholder=${WORDS.anotherNumber} aria-label=${WORDS.anotherNumber} @change=${take}>`;
+}
 
 export class OptionsPanel extends Follower {
   /** What the page says of each option, as HTML. @type {Map<string, string> | undefined} */
@@ -103,7 +119,7 @@ export class OptionsPanel extends Follower {
   }
 
   /** @param {import("./types.js").Setup["options"][number]} option */
-  #option({ name, label, choices }) {
+  #option({ name, label, choices, takesNumbers }) {
     const chosen = this.#chosen;
     const value = chosen[name] ?? choices[0][0];
     /** @param {string} other */
@@ -116,7 +132,7 @@ export class OptionsPanel extends Follower {
       <div class="cl-choices">${choicesWith(choices, value).map(
         ([each, text]) => html`<label><input type="radio" name="cl-${name}" value=${each}
           .checked=${live(each === value)} @change=${() => set(each)}><span>${text}</span></label>`,
-      )}</div>
+      )}${takesNumbers ? numberField(takesNumbers, set) : nothing}</div>
       <p class="cl-aside cl-adult" .innerHTML=${this.#notes?.get(name)}></p>
       ${links?.length ? html`<p class="cl-rewords"><span>${WORDS.rewords}</span>${links}</p>` : nothing}
       <div role="status">${name === this.#lastTouched ? this.#status() : nothing}</div>

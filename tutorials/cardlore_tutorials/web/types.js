@@ -125,7 +125,7 @@
  * @property {string[]} twists
  * @property {Record<string, string>} fixed
  * @property {number[]} players
- * @property {{name: string, label: string, choices: [string, string][], takesNumbers?: boolean}[]} options
+ * @property {{name: string, label: string, choices: [string, string][], takesNumbers?: [number, number]}[]} options
  *
  * @typedef {object} PageData
  * @property {string} game

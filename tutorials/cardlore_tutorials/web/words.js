@@ -197,6 +197,7 @@ export const WORDS = {
   ),
   lessonKeepsUsual: _("The lesson and the quiz keep the usual rules."),
   backToUsual: _("Back to the usual rules"),
+  anotherNumber: _("Another number"),
   rewords: pgettext("the rules that an option rewords", "Changes:"),
   wordingRules: _("Working out the rules…"),
   usualShown: _("The usual rules are shown."),
