@@ -48,7 +48,7 @@ def test_a_shared_link_opens_on_its_rules_whatever_was_added_to_it(visit):
     expect(changes).to_be_in_viewport()
     # Royal Durak's own page speaks of sixes, which are not the lowest of 52 cards.
     expect(changes.locator("b")).to_have_text(["Royal Durak", "Pack: 52 cards"])
-    expect(changes.get_by_role("link")).to_contain_text(["A two beats its own ace."])
+    expect(changes.get_by_role("link")).to_contain_text("A two beats its own ace.")
     expect(changes).not_to_contain_text("six")
     expect(tool.locator(".cl-summary")).to_contain_text("Deal six each from 52 cards")
     expect(tool.locator("#pack h4")).to_have_text("Use 52 cards House rule")

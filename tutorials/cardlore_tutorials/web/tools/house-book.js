@@ -75,7 +75,9 @@ export async function bookOf(library, mix) {
     const { title, layers } = library.game(twist);
     const added = layers.filter((page) => !base.layers.includes(page));
     const own = rules.filter(([id]) => added.includes(pageOf.get(id)));
-    const inShort = own.filter(([id, { short }]) => short && short !== usual.get(id)?.short);
+    const inShort = own.filter(
+      ([id, { short }]) => short && lettersOf(short) !== lettersOf(usual.get(id)?.short),
+    );
     const titled = own.map(([id, rule]) => [id, { ...rule, short: "" }]);
     return { title, rules: inShort.length ? inShort : titled };
   };
@@ -96,8 +98,10 @@ export async function bookOf(library, mix) {
   };
 }
 
+/** Two pages may wrap and link the same words differently. */
+const lettersOf = (passage = "") => passage.replace(/<[^>]*>|\s/g, "");
 /** @param {Rule} [rule] */
-const wordsOf = (rule) => `${rule?.title} ${rule?.adult}`.replace(/<[^>]*>|\s/g, "");
+const wordsOf = (rule) => lettersOf(`${rule?.title} ${rule?.adult}`);
 
 /** @param {[string, Rule & {isChanged?: boolean}]} entry */
 const drawRule = ([id, rule]) =>
