@@ -174,3 +174,11 @@ def test_a_shorter_match_has_an_example_of_its_own(tmp_path):
     succeed(tmp_path, "cardlore", "build", "--strict")
     page = (tmp_path / "site/games/sixty-six/index.html").read_text("utf-8")
     assert set(re.findall(r"reach(?:es)? (\d+) and wins? the match", page)) == {"3", "7", "8"}
+
+
+@pytest.mark.exhaustive
+def test_a_house_variant_that_writes_no_rule_is_asked_for_no_example(check):
+    mix = "extends: durak-throw-in\ntwists: durak-double durak-threes"
+    options = "options: throwers=attacker lowest-beats-ace=on ace-turn-up=allow"
+    page = f"---\nformat: 2\ngame: ours\ntitle: Ours\n{mix}\n{options}\n---\n"
+    assert check(page, "ours").problems.errors == []

@@ -96,8 +96,11 @@ class Examples:
         return set(book.recipe.rule_ids) - dormant
 
     def check(self, page: Page, problems: Problems) -> None:
-        """A page's own examples are true, and no rule that needs one goes without."""
-        if page.format < 2:
+        """A page's own examples are true, and no rule that needs one goes without.
+
+        A house variant that writes no rule has nowhere to put an example.
+        """
+        if page.format < 2 or (not page.rules and self._library.is_house_variant(page)):
             return
         book = self._library.rulebook(page)
         for rule in page.rules:
