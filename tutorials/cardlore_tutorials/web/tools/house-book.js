@@ -78,6 +78,7 @@ export async function bookOf(library, mix) {
     const inShort = own.filter(
       ([id, { short }]) => short && lettersOf(short) !== lettersOf(usual.get(id)?.short),
     );
+    /** @type {[string, Rule][]} */
     const titled = own.map(([id, rule]) => [id, { ...rule, short: "" }]);
     return { title, rules: inShort.length ? inShort : titled };
   };
