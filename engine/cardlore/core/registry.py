@@ -236,7 +236,7 @@ def twists_of(family: type[AnyRules]) -> dict[str, Twist]:
     """The twists that a family's games can take, by id, in the order they apply."""
     return {
         known.game: known.twists[-1]
-        for known in ChainMap(_own, _built_in).values()
+        for known in (_built_in | _own).values()
         if known.family is family and known.twists and known.twists[-1].id == known.game
     }
 
