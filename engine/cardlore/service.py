@@ -19,6 +19,7 @@ from cardlore.core.scripts import forget_scripts
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json, ladder_view
 from cardlore.teaching.bindings import Setting
+from cardlore.teaching.chooser import chooser_frame
 from cardlore.teaching.diagram_claims import Line, untruths
 from cardlore.teaching.differences import search, walk
 from cardlore.teaching.drafts import draft_step
@@ -195,6 +196,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "reading": _reading,
     "difference": _difference,
     "referee": _referee,
+    "chooser": chooser_frame,
     "step": _step_frame,
     "diagram": _diagram,
     "example": answer_example,

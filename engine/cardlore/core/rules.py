@@ -43,6 +43,11 @@ class Rules(ABC, Generic[S]):
     offered: ClassVar[tuple[Option, ...]] = ()
     dimensions: ClassVar[Mapping[Text, str]] = {}
     """Headings for the ways in which variants differ, each with the names of its slots."""
+    table_talk: ClassVar[Mapping[str, tuple[Text, Text, Mapping[str, Text]]]] = {}
+    """For the chooser, by twist or option: its topic, a question, and each answer by its value.
+
+    One with no topic is asked of everyone. A twist's values are "on" and "off".
+    """
     is_pure_luck: ClassVar[bool] = False
     """Nobody ever has a choice, so the table may play the game by itself."""
     is_primer: ClassVar[bool] = False

@@ -112,10 +112,23 @@ def _whole_suits(table: AttackState, moves: Sequence[Move]) -> list[Move]:
     return [m for m in moves if len(m.cards) >= min(suits.count(m.cards[0].suit), table.room)]
 
 
+_TABLE_TALK = {
+    "flocked": (
+        "",
+        Message("What is an attack made of?"),
+        {
+            "off": Message("Cards of one suit, from the attacker."),
+            "on": Message("Cards of one rank, and everyone must add theirs."),
+        },
+    ),
+}
+
+
 class Kralya(CardGame[AttackState]):
     """The plain game leads by suit, and a defender may beat only some of the cards."""
 
     shelf = Message("Family games")
+    table_talk = _TABLE_TALK
     table = AttackState
     strategy = STRATEGY
     offered = (

@@ -55,10 +55,31 @@ def _hand_out_sixes(table: BeatingState) -> None:
             table.tell("own-suit", message, shows=True, who=owner, cards=six)
 
 
+_TABLE_TALK = {
+    "navalka": (
+        "",
+        Message("Does everyone have the same trumps?"),
+        {
+            "off": Message("Each player has a trump suit of their own."),
+            "on": Message("One suit is trumps for everyone."),
+        },
+    ),
+    "navalka-open": (
+        "",
+        Message("Is the whole pack dealt?"),
+        {
+            "off": Message("We hold small hands, and draw from a stock."),
+            "on": Message("Every card is dealt, and there is no stock."),
+        },
+    ),
+}
+
+
 class OwnTrumps(CardGame[BeatingState]):
     """In the plain game everyone chooses a trump suit, and the whole pack is dealt."""
 
     shelf = Message("Family games")
+    table_talk = _TABLE_TALK
     table = BeatingState
     strategy = STRATEGY
     offered = (

@@ -44,6 +44,7 @@ from cardlore.families.durak.options import LOWEST_BEATS_ACE, OPTIONS, PACKS, SP
 from cardlore.families.durak.roles import NO_CAP, Roles
 from cardlore.families.durak.state import DurakState
 from cardlore.families.durak.strategy import STRATEGY
+from cardlore.families.durak.table_talk import TABLE_TALK
 from cardlore.families.durak.trumps import TrumpRule, TurnUp
 from cardlore.families.durak.zones import ZONES, while_filled
 
@@ -68,6 +69,7 @@ class Durak(CardGame[DurakState]):
     table = DurakState
     strategy = STRATEGY
     offered = OPTIONS
+    table_talk = TABLE_TALK
     rule_ids = (
         "goal", "pack", "deal", "trump", "first-attacker", "lead", "defend", "beat",
         "spades-on-spades", "lowest-beats-ace", "throw-in", "room", "beaten-off", "take",

@@ -80,10 +80,23 @@ class DrunkardState(PacketState):
         return [len(hand) + len(laid) for hand, laid in zip(self.hands, self.laid, strict=True)]
 
 
+_TABLE_TALK = {
+    "war": (
+        "",
+        Message("How many cards are in your pack?"),
+        {
+            "off": Message("36 cards, from the sixes up."),
+            "on": Message("All 52 cards."),
+        },
+    ),
+}
+
+
 class Drunkard(CardGame[DrunkardState]):
     """Two packets, no choices."""
 
     shelf = Message("Family games")
+    table_talk = _TABLE_TALK
     table = DrunkardState
     is_pure_luck = True
     offered = (

@@ -53,10 +53,23 @@ class GiveawayState(PacketState):
     owed: int = 0
 
 
+_TABLE_TALK = {
+    "beggar-my-neighbour": (
+        "",
+        Message("Do you share one pack?"),
+        {
+            "off": Message("Each player has a whole pack."),
+            "on": Message("We deal one pack out between us."),
+        },
+    ),
+}
+
+
 class Giveaway(CardGame[GiveawayState]):
     """Each pile is one trick."""
 
     shelf = Message("Family games")
+    table_talk = _TABLE_TALK
     table = GiveawayState
     is_pure_luck = True
     offered = (

@@ -63,10 +63,31 @@ def _see_who_is_out(table: WitchState) -> None:
             table.tell("hidden-card", "The hidden card was {cards}.", cards=table.hidden)
 
 
+_TABLE_TALK = {
+    "fofany": (
+        "",
+        Message("Is one card hidden before the deal?"),
+        {
+            "off": Message("No card is a secret."),
+            "on": Message("One is put aside unseen, so nobody knows which card has no partner."),
+        },
+    ),
+    "old-maid": (
+        "",
+        Message("Is it always the queen of spades that is left over?"),
+        {
+            "off": Message("The queen of spades never makes a pair."),
+            "on": Message("Any queen can be the one that is left over."),
+        },
+    ),
+}
+
+
 class Witch(CardGame[WitchState]):
     """`lonely` is the card that never pairs. Seats are counted from the dealer's."""
 
     shelf = Message("Family games")
+    table_talk = _TABLE_TALK
     table = WitchState
     is_pure_luck = True
     offered = (
