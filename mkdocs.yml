@@ -34,6 +34,7 @@ nav:
   - Games: games/*
   - Compare games: compare.md
   - Which Durak do we play?: which-durak.md
+  - Which version do we play?: which-version.md
   - House rules: house-rules.md
   - Referee: referee.md
   - Teach children: teach-children.md

@@ -199,7 +199,7 @@ def test_every_tool_that_brings_up_other_controls_acts_once(hasty):
 def test_the_tools_answer_one_question_at_a_time(hasty, site):
     page = hasty("which-durak/")
     for _ in range(3):
-        twice(widget(page, "chooser").get_by_role("button").nth(1))
+        twice(widget(page, "chooser").locator(".cl-reply").first)
     page.goto(f"{site}referee/")
     tool = widget(page, "referee")
     tool.get_by_role("textbox", name="Player 1's hand").fill("8S 6C")

@@ -143,15 +143,25 @@ def test_lists_printouts_and_learners(watch):
     expect(learners).to_contain_text(pseudo("Me 0 stars"))
 
 
-def test_the_comparison_and_the_chooser(watch):
+def test_the_comparison(watch):
     expect(widget(watch("compare/?games=durak-throw-in,durak-transfer"), "table")).to_have_count(2)
     expect(
         watch("compare/?games=durak-kind,sixty-six").get_by_text(pseudo("part by part"))
     ).to_be_visible()
+
+
+def test_the_chooser(watch):
     chooser = widget(watch("which/"), "chooser")
-    chooser.get_by_role("button").first.click()
-    press(chooser, "Nothing else")
-    expect(chooser.get_by_role("link")).to_be_visible()
+    for label in ("The defender can pass it on, with a card of the same rank.", *["Not sure"] * 3):
+        press(chooser, label)
+    press(chooser, "The attack")
+    chooser.get_by_role("button", name=pseudo("Six cards.")).click()
+    press(chooser, "Next")
+    expect(chooser.get_by_role("textbox")).to_have_attribute("aria-invalid", "true")
+    clash = "which/?base=durak-transfer&twists=durak-kind,durak-boring&options=cap=7&topic=done"
+    ending = widget(watch(clash), "chooser")
+    expect(ending.get_by_role("heading", name=pseudo("Left out"))).to_be_visible()
+    expect(widget(watch("which-version/"), "chooser").get_by_role("heading")).to_be_visible()
 
 
 def test_house_rules_and_a_clash_among_them(watch):

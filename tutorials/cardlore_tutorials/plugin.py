@@ -28,6 +28,7 @@ from cardlore_tutorials.pages.problems import NOT_BUILT, count
 from cardlore_tutorials.pages.source import text_of
 from cardlore_tutorials.progress import watching
 from cardlore_tutorials.render import folds, navigation, urls
+from cardlore_tutorials.render.chooser_data import chooser_file
 from cardlore_tutorials.render.examples import drawn_examples, example_files
 from cardlore_tutorials.render.extension import CardloreExtension, locate
 from cardlore_tutorials.render.library_data import TOOL_PAGE, data_files
@@ -39,7 +40,7 @@ from cardlore_tutorials.render.rules_page import rules_page
 from cardlore_tutorials.render.site import Site
 
 __all__ = ["CardlorePlugin", "Settings", "book_of"]
-_NEED_THE_ENGINE = ("table", "compare", "referee")
+_NEED_THE_ENGINE = ("table", "compare", "referee", "chooser")
 _RULE_ANCHOR = re.compile(r'<section class="cl-rule[^"]*" id="([^"]+)"')
 _IN_NAV: Callable[[InclusionLevel], bool] = InclusionLevel.is_in_nav
 _BEFORE_SEARCH, _AFTER_SEARCH = 0.5, -0.5
@@ -79,7 +80,7 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             check_book(book, watch=watching("Checking"))
             book.problems.raise_errors()
             self._assets = assets = gather_assets(book.scripts.sources, book.scripts.imports)
-            tools = navigation.tool_pages(book.library.contents) if self.config.tools else {}
+            tools = navigation.tool_pages(book.library) if self.config.tools else {}
             self._site = site = Site(book, assets.folder, tools | provenance_page(book.library))
             self._pages = dict(navigation.generated_pages(site))
             self._page_files: dict[str, bytes] = {}
@@ -89,7 +90,7 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                     self._page_files |= site.recall(printouts, page)
                     self._page_files |= site.recall(options_file, page)
                     self._page_files |= example_files(site.recall(drawn_examples, page))
-                self._data = dict(data_files(site))
+                self._data = dict(data_files(site)) | chooser_file(site)
             book.problems.raise_errors()
             site_folder.lend_to_mkdocs(Path(config.site_dir))
             self._lent = Path(config.site_dir)

@@ -52,7 +52,9 @@ def require_sound(directive: Directive, families: Collection[str]) -> None:
         raise UnknownName("list", kind, _LISTS)
     elif kind == "family" and argument not in families:
         raise UnknownName("family", argument, families)
-    elif kind != "family" and argument:
+    elif kind == "chooser" and argument not in ("", "all"):
+        raise CardloreError('Only "all" may follow "chooser" on its line.')
+    elif kind not in ("family", "chooser") and argument:
         raise CardloreError(f'Nothing may follow "{kind}" on its line.')
 
 

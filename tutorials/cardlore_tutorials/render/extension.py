@@ -25,6 +25,7 @@ from cardlore_tutorials.pages.problems import BookError
 from cardlore_tutorials.render import urls
 from cardlore_tutorials.render.catalogue import by_age
 from cardlore_tutorials.render.inline import Terms, add_chips
+from cardlore_tutorials.render.library_data import TOOL_PAGE
 from cardlore_tutorials.render.page_ends import with_settings, with_sprite
 from cardlore_tutorials.render.rules_page import Heading, rules_page
 from cardlore_tutorials.render.site import Site
@@ -82,6 +83,8 @@ class _Pages(Preprocessor):
     def _drawn(self, kind: str, argument: str) -> Iterator[Any]:
         if kind == "cards":
             yield self._site.render("diagram", groups=read_diagram(argument))
+        elif kind == "chooser":
+            yield self._site.render(kind, asks_family=bool(argument), links_from=TOOL_PAGE)
         elif kind in ("learners", "finder", *TOOLS):
             yield self._site.render("tool" if kind in TOOLS else kind, name=kind)
         else:
@@ -96,6 +99,8 @@ class _Pages(Preprocessor):
             groups = {str(shelf.title): shelf.games for shelf in site.shelves}
         else:
             shelf = next(shelf for shelf in site.shelves if shelf.name == name)
+            kindreds = filter(None, map(site.kindred_of, shelf.pages))
+            yield site.render("which", kindred=next(kindreds, None))
             groups = {str(Message("The base games")): shelf.games, **shelf.groups}
         overviews = {
             str(shelf.title): shelf

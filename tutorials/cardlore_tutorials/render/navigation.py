@@ -7,24 +7,26 @@ from html import escape
 from typing import Any
 
 from cardlore.core.messages import Message
-from cardlore_tutorials.pages.contents import Contents
-from cardlore_tutorials.pages.library import GAMES_INDEX, built_in_docs
+from cardlore_tutorials.pages.library import GAMES_INDEX, Library, built_in_docs
 from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.pages.source import text_of
 from cardlore_tutorials.render.catalogue import Shelf
+from cardlore_tutorials.render.kindreds import CHOOSER_PAGE, kindreds
 from cardlore_tutorials.render.site import Site
 
 PLACEHOLDER = "games/*"
-_TOOL_PAGES = ("find.md", "compare.md", "house-rules.md", "referee.md", "progress.md")
+_TOOL_PAGES = ("find.md", "compare.md", "house-rules.md", "referee.md", "progress.md", CHOOSER_PAGE)
 _GAMES, _ALL_GAMES = Message("Games"), Message("All the games")
 _BOOST = 3
 """In search, a game comes before the variants that share words with it."""
 _LINE_WITH_A_LINK = re.compile(r"^.*\]\(.*\n", re.MULTILINE)
 
 
-def tool_pages(contents: Contents) -> dict[str, str]:
+def tool_pages(library: Library) -> dict[str, str]:
     """The library's tool pages that a site lacks, less their links to the library's manual."""
-    lacking = (n for n in _TOOL_PAGES if n not in contents.files and contents.publishes(n))
+    contents = library.contents
+    useful = [name for name in _TOOL_PAGES if name != CHOOSER_PAGE or kindreds(library)]
+    lacking = (n for n in useful if n not in contents.files and contents.publishes(n))
     texts = {name: text_of((built_in_docs() / name).read_bytes()) for name in lacking}
     return {name: _LINE_WITH_A_LINK.sub("", text) for name, text in texts.items()}
 

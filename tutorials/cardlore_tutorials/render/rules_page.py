@@ -157,6 +157,8 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
         )
     title = Message("The rules") if is_game else Message("In short")
     yield from (Heading(2, title, "rules"), part("rules"))
+    if which := site.render("which", kindred=site.kindred_of(page)):
+        yield which
     if tips := next((layer.tips for layer in reversed(usual.book.layers) if layer.tips), None):
         yield from (Heading(2, Message("Tips"), "tips"), prose.blocks(tips))
     is_played = is_game and not page.rules_only

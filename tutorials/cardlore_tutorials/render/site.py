@@ -14,6 +14,7 @@ from cardlore_tutorials.pages.memory import digest
 from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.render.catalogue import Players, Shelf, player_counts, shelves
 from cardlore_tutorials.render.glossary import Glossary
+from cardlore_tutorials.render.kindreds import Kindred, kindreds
 from cardlore_tutorials.render.prose import Converter, Prose, converter
 from cardlore_tutorials.render.templating import TEMPLATES
 from cardlore_tutorials.render.traits import Traits, traits_of
@@ -53,6 +54,11 @@ class Site:
         """Where the tools' data lies. Data for one engine is never served to another."""
         return f"data/{basename(self.assets)}/library.json"
 
+    @property
+    def chooser_data(self) -> str:
+        """Where the chooser's data lies."""
+        return f"data/{basename(self.assets)}/chooser.json"
+
     def options_data(self, page: Page) -> str:
         """Where the wordings of a page's rules lie."""
         return f"data/{basename(self.assets)}/options/{page.game}.json"
@@ -66,6 +72,15 @@ class Site:
     def shelves(self) -> list[Shelf]:
         """The site's games, by family."""
         return shelves(self.book.library)
+
+    @cached_property
+    def kindreds(self) -> list[Kindred]:
+        """The families that have variants."""
+        return kindreds(self.book.library)
+
+    def kindred_of(self, page: Page) -> Kindred | None:
+        """A game's family, if that has variants."""
+        return next((k for k in self.kindreds if any(p is page for p in k.pages)), None)
 
     @cached_property
     def pages(self) -> dict[str, Page]:

@@ -6,6 +6,7 @@ from cardlore.core.messages import Message, Voice, spoken
 from cardlore_tutorials.languages.language import site_language
 from cardlore_tutorials.pages.model import RULE_SECTIONS
 from cardlore_tutorials.render import art, urls
+from cardlore_tutorials.render.kindreds import CHOOSER_PAGE
 from cardlore_tutorials.render.traits import LUCK, MECHANISMS, PACKS, dimensions_changed
 
 
@@ -35,6 +36,7 @@ TEMPLATES.globals |= {
     "dimensions_changed": dimensions_changed,
     "site_language": site_language,
     "suits_named": _suits_named,
+    "CHOOSER_PAGE": CHOOSER_PAGE,
     "LUCK": LUCK,
     "MECHANISMS": MECHANISMS,
     "PACKS": PACKS,

@@ -1,115 +1,193 @@
-// "Which one do we play?": the base, then what else differs, then which way it differs.
+// "Which one do we play?" The engine words each question, and says where each answer leads.
+import { withChips } from "../cards.js";
+import { toolButton } from "../controls.js";
+import { ask } from "../engine.js";
 import { html, nothing } from "../lit.js";
 import { WORDS } from "../words.js";
+import { waysOn } from "./chooser-links.js";
+import { CHOOSER } from "./chooser-words.js";
 import { query, Tool } from "./library.js";
-import { mixQuery } from "./mixes.js";
 
-/** @typedef {import("./library.js").Entry} Entry */
+/** @typedef {import("./chooser-links.js").Family} Family */
+/** @typedef {Record<string, string>} Place The fields of an address. */
+/** @typedef {{label: string, go: Place, now?: string, isChosen?: boolean}} Answer */
+/** @typedef {{title: string, text: string, why?: string}} Habit */
 
-const DONE = "done";
-const OTHER = "other";
+const PLACE_KEYS = ["base", "twists", "options", "ask", "topic"];
+/** The addresses that an answer has led to. From any other, Back would leave the questions. */
+const answered = new Set();
 
 export class Chooser extends Tool {
-  /** @type {Entry | undefined} */
-  #base;
-  /** @type {Entry[]} */
-  #twists = [];
-  #topic = "";
+  /** @type {Family | undefined} */
+  #family;
+  /** What `teaching/chooser.py` shows at this address. @type {Record<string, any> | undefined} */
+  #frame;
+  #isWaiting = false;
+  #wantsFocus = false;
+  #isWrongNumber = false;
 
-  async read() {
-    this.#base = undefined;
-    const [base, twists] = ["base", "twists"].map((name) => query().get(name) ?? "");
-    this.#twists = twists
-      .split(",")
-      .filter(Boolean)
-      .map((id) => this.game(id));
-    this.#topic = query().get("topic") ?? "";
-    this.#base = base ? this.game(base) : undefined;
+  get #families() {
+    return /** @type {Family[]} */ (/** @type {unknown} */ ([...this.games.values()]));
   }
 
-  /** @type {(label: unknown, choices: Record<string, string>) => unknown} */
-  #answer(label, choices) {
-    const now = { base: this.#base?.id ?? "", twists: this.#twists.map(({ id }) => id).join() };
-    const choose = () => {
-      this.go({ ...now, ...choices });
-      setTimeout(() => this.querySelector("h2")?.focus());
+  /** The family of the address, or else the one that this page is about. */
+  #chosenFamily() {
+    const families = this.#families;
+    const named = query().get("base") || query().get("family");
+    if (named) {
+      const family = families.find(({ games }) => games.some(({ id }) => id === named));
+      return family ?? /** @type {never} */ (this.game(named));
+    }
+    if (families.length === 1) return families[0];
+    return "asksFamily" in this.dataset ? undefined : families.find(({ hasBases }) => hasBases);
+  }
+
+  /** @param {() => boolean} isCurrent */
+  async read(isCurrent) {
+    this.#frame = undefined;
+    this.#isWrongNumber = this.#isWaiting = false;
+    this.#family = this.#chosenFamily();
+    if (!this.#family) return;
+    const given = PLACE_KEYS.map((key) => [key, query().get(key) ?? ""]).filter(([, v]) => v);
+    const shipped = this.#family.frames[`${new URLSearchParams(given)}`];
+    this.#isWaiting = !shipped;
+    if (!shipped) this.redraw();
+    const request = { ask: "chooser", games: this.#family.games, place: Object.fromEntries(given) };
+    const frame = await ask(request, shipped);
+    if (!isCurrent()) return;
+    this.#frame = frame;
+    this.#isWaiting = false;
+  }
+
+  redraw() {
+    super.redraw();
+    const heading = this.querySelector("h2");
+    if (!this.#wantsFocus || !heading) return;
+    this.#wantsFocus = false;
+    heading.focus({ preventScroll: true });
+    this.querySelector(".cl-chooser")?.scrollIntoView({ block: "nearest" });
+    this.querySelector(".cl-chooser-ways")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Place} place */
+  #goTo(place) {
+    this.#wantsFocus = true;
+    this.go(place);
+    answered.add(location.href);
+  }
+
+  /** @type {(label: unknown, place: Place, kind?: string) => unknown} */
+  #button(label, place, kind = "") {
+    return html`<button class="cl-button ${kind}" @click=${() => this.#goTo(place)}>${label}</button>`;
+  }
+
+  /** @param {Answer} answer */
+  #answer = ({ label, go, now, isChosen }) =>
+    html`<button class="cl-reply" aria-pressed=${isChosen || nothing} @click=${() => this.#goTo(go)}>
+      <span>${now ? html`<b>${label}</b> <small>${withChips(now)}</small>` : withChips(label)}</span></button>`;
+
+  /** @param {string} text */
+  #heading = (text) => html`<h2 tabindex="-1">${text}</h2>`;
+
+  #whichFamily() {
+    const answers = this.#families.map(({ id, title, games }) => {
+      const others = games.map((game) => game.title).filter((other) => other !== title);
+      const now = others.slice(0, 3).join(", ") + (others.length > 3 ? "…" : "");
+      return this.#answer({ label: title, now, go: { family: id } });
+    });
+    return html`${this.#heading(CHOOSER.whichFamily)}<div class="cl-replies">${answers}</div>`;
+  }
+
+  /** @type {(option: string, number: {low: number, high: number, go: Place, named: Place, wrong: string}) => unknown} */
+  #numberField(option, { low, high, go, named, wrong }) {
+    /** @param {SubmitEvent} event */
+    const submit = (event) => {
+      event.preventDefault();
+      const typed = this.querySelector("input")?.value.trim() ?? "";
+      const number = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
+      this.#isWrongNumber = !(number >= low && number <= high);
+      if (this.#isWrongNumber) return this.redraw();
+      const chosen = `${option}=${named[number] ?? number}`;
+      this.#goTo({ ...go, options: go.options ? `${go.options},${chosen}` : chosen });
     };
-    return html`<button class="cl-button" @click=${choose}>${label}</button>`;
+    return html`<form class="cl-other-number" @submit=${submit}>
+      <label class="cl-field"><span>${CHOOSER.otherNumber}</span>
+        <input inputmode="numeric" autocomplete="off" aria-invalid=${this.#isWrongNumber || nothing} aria-describedby="cl-wrong-number"></label>
+      <button class="cl-button">${CHOOSER.useNumber}</button>
+      <p id="cl-wrong-number" class="cl-bad" role="status">${this.#isWrongNumber ? wrong : nothing}</p></form>`;
   }
 
-  /** @param {Entry} base */
-  #candidates(base) {
-    const taken = this.#twists.map(({ group }) => group);
-    const onBase = (/** @type {Entry} */ { bases, ancestors }) =>
-      bases.includes(base.id) || (!bases.length && !taken.length && ancestors.at(-1) === base.id);
-    return [...this.games.values()].filter(
-      (entry) => entry.group && onBase(entry) && !taken.includes(entry.group),
+  /** @param {Record<string, any>} frame */
+  #question({ help, answers, about, number, unsure }) {
+    return html`${help ? html`<p class="cl-aside" .innerHTML=${help}></p>` : nothing}
+      <div class="cl-replies">${answers.map(this.#answer)}
+        ${number ? this.#numberField(about, number) : nothing}
+        ${this.#button(CHOOSER.unsure, unsure, "cl-quiet")}</div>`;
+  }
+
+  /** @param {Habit[]} habits */
+  #habits = (habits) =>
+    html`<ul class="cl-habits">${habits.map(
+      ({ title, text, why }) =>
+        html`<li><small>${title}</small> ${withChips(text)} ${why ? html`<b>${why}</b>` : nothing}</li>`,
+    )}</ul>`;
+
+  /** @param {Habit[]} habits */
+  #leftOut(habits) {
+    if (!habits.length) return nothing;
+    return html`<div class="cl-left-out"><h3>${CHOOSER.leftOut}</h3>${this.#habits(habits)}</div>`;
+  }
+
+  /** @param {Record<string, any>} frame */
+  #anythingElse({ soFar, leftOut, finish, topics }) {
+    return html`<p>${soFar}</p>${this.#leftOut(leftOut)}
+      <div class="cl-replies">${this.#button(CHOOSER.thatIsAll, finish, "cl-main")}</div>
+      <p class="cl-aside">${CHOOSER.yesUnder}</p>
+      <div class="cl-replies cl-topics">${topics.map(this.#answer)}</div>`;
+  }
+
+  /** @param {Record<string, any>} frame */
+  #withinTopic({ entries, none }) {
+    return html`<div class="cl-replies">${entries.map(this.#answer)}
+      ${this.#button(CHOOSER.noneOfThese, none, "cl-quiet")}</div>`;
+  }
+
+  /** @type {(frame: any, family: Family) => unknown} */
+  #ending(frame, family) {
+    const { summary, changes, leftOut, more } = frame;
+    const links = waysOn(frame, family, this.dataset).map(
+      ([label, href], at) =>
+        html`<a class="cl-button ${at ? "" : "cl-main"}" href=${href}>${label}</a>`,
     );
+    return html`<p>${withChips(summary)}</p>${changes.length ? this.#habits(changes) : nothing}
+      ${this.#leftOut(leftOut)}<div class="cl-ways-on">${links}</div>
+      ${more ? toolButton(CHOOSER.somethingElse, () => this.#goTo(more)) : nothing}`;
   }
 
-  /** @param {Entry} base */
-  #result(base) {
-    const [twist, ...more] = this.#twists;
-    if (more.length || this.#topic === OTHER) {
-      const mix = mixQuery({
-        name: "",
-        game: base.id,
-        twists: this.#twists.map(({ id }) => id),
-        options: {},
-      });
-      return [
-        WORDS.ownMix,
-        html`<a class="cl-button cl-main" href="${this.dataset.houseRules}?${new URLSearchParams(mix)}">${WORDS.toMix}</a>`,
-      ];
-    }
-    const { title, url, summary, bases } = twist ?? base;
-    const isMoved = bases.length > 0 && bases[0] !== base.id;
-    return [
-      WORDS.youPlay(isMoved ? WORDS.onBase(title, base.title) : title),
-      html`<p>${summary}</p><a class="cl-button cl-main" href=${isMoved ? `${url}?base=${base.id}` : url}>${WORDS.toRules}</a>
-        ${bases.length ? this.#answer(WORDS.somethingElse, {}) : nothing}`,
-    ];
-  }
-
-  /** A heading, and the answers under it. */
-  #question() {
-    const base = this.#base;
-    if (!base) {
-      const bases = [...this.games.values()].filter(({ isBase }) => isBase);
-      return [
-        WORDS.whichBase,
-        bases.map(({ id, summary }) => this.#answer(summary, { base: id, twists: "" })),
-      ];
-    }
-    if ([DONE, OTHER].includes(this.#topic)) return this.#result(base);
-    const candidates = this.#candidates(base);
-    const inTopic = candidates.filter(({ group }) => group === this.#topic);
-    const chosen = this.#twists.map(({ id }) => id);
-    const other = this.#answer(WORDS.noneOfThese, { topic: OTHER });
-    if (inTopic.length) {
-      return [
-        WORDS.whichWay,
-        [
-          inTopic.map(({ id, summary }) =>
-            this.#answer(summary, { twists: [...chosen, id].join(), topic: DONE }),
-          ),
-          other,
-        ],
-      ];
-    }
-    const topics = [...new Set(candidates.map(({ group }) => group))];
-    return [
-      WORDS.whatElse,
-      [
-        this.#answer(WORDS.nothingElse, { topic: DONE }),
-        topics.map((topic) => this.#answer(topic, { topic })),
-        other,
-      ],
-    ];
+  #body() {
+    const [frame, family] = [this.#frame, this.#family];
+    if (this.problem || this.#isWaiting) return this.notice(html`<p>${WORDS.loading}</p>`);
+    if (!frame || !family) return this.#whichFamily();
+    const heading = this.#heading(frame.heading);
+    if (frame.answers) return html`${heading}${this.#question(frame)}`;
+    if (frame.topics) return html`${heading}${this.#anythingElse(frame)}`;
+    if (frame.entries) return html`${heading}${this.#withinTopic(frame)}`;
+    return html`${heading}${this.#ending(frame, family)}`;
   }
 
   template() {
-    const [heading, answers] = this.#question();
-    return html`${this.notice()}<h2 tabindex="-1">${heading}</h2><div class="cl-options-list">${answers}</div>`;
+    const back = () => {
+      this.#wantsFocus = true;
+      history.back();
+    };
+    const isUnderWay = query().has("base") && this.#family && !this.problem;
+    /** @type {Place} */
+    const start =
+      isUnderWay && "asksFamily" in this.dataset ? { family: this.#family?.id ?? "" } : {};
+    const hasBegun = ["family", ...PLACE_KEYS].some((key) => query().has(key));
+    return html`<div class="cl-chooser ${this.#frame?.changes ? "cl-found" : ""}">
+      <div class="cl-chooser-ways">${toolButton(CHOOSER.back, back, hasBegun && answered.has(location.href))}
+        ${toolButton(CHOOSER.startAgain, () => this.#goTo(start), hasBegun)}</div>
+      ${this.#body()}</div>`;
   }
 }
