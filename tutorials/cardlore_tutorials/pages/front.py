@@ -15,7 +15,8 @@ from cardlore.core.errors import unknown
 from cardlore.core.packs import pack_of
 from cardlore.core.registry import MOST_PLAYERS
 from cardlore_tutorials.pages.aliases import has_modest_aliases
-from cardlore_tutorials.pages.model import FORMAT, Page
+from cardlore_tutorials.pages.diagrams import read_diagram
+from cardlore_tutorials.pages.model import FORMAT, MOST_PICTURED, Page, Picture
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.source import Line
 
@@ -75,11 +76,23 @@ def _pack(values: list[str]) -> tuple[int, ...]:
         raise CardloreError(f'takes standard packs. {error} Write two as "52 + 52"') from error
 
 
+def _picture(values: list[str]) -> Picture:
+    advice = f'takes up to {MOST_PICTURED} cards, as in "9S/JS 9D"'
+    try:
+        groups = read_diagram(" ".join(values))
+    except CardloreError as error:
+        raise CardloreError(f"{advice}. {error}".removesuffix(".")) from error
+    places = tuple(tuple(place) for group in groups for place in group.places)
+    if not 1 <= sum(map(len, places)) <= MOST_PICTURED:
+        raise CardloreError(advice)
+    return places
+
+
 _KEYS: dict[str, Callable[[list[str]], object]] = {
     "format": _number, "game": _id, "title": _text, "summary": _text, "russian": _text,
     "back-translation": _text, "names": list, "search": list, "age": _number, "minutes": _number,
     "teaches": _text, "extends": _id, "group": _text, "base": _switch, "twists": _words,
-    "options": _words, "description": _text, "rules-only": _switch,
+    "options": _words, "description": _text, "rules-only": _switch, "picture": _picture,
 }  # fmt: skip
 _KEYS_IF_RULES_ONLY = _KEYS | {"players": _players, "pack": _pack}
 """Any other page may have these two for its theme."""

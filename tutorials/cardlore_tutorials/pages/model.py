@@ -20,6 +20,9 @@ RULE_SECTIONS = {title.text: title for title in _SECTION_TITLES}
 """What readers see, by the heading that a page's source has."""
 BODY = ("intro", "rules", "option_notes", "tips", "sources", "steps", "questions")
 """The fields of a page that do not come from its front matter."""
+Picture = tuple[tuple[str, ...], ...]
+"""Places on a table, each a card and any that cover it."""
+MOST_PICTURED = 4
 
 
 @dataclass(frozen=True)
@@ -129,6 +132,7 @@ class Page:
     back_translation: str = ""
     names: list[str] = field(default_factory=list)
     search: list[str] = field(default_factory=list)
+    picture: Picture = ()
     age: int = 0
     minutes: int = 0
     teaches: str = ""

@@ -30,6 +30,7 @@ _PIPS = {
     8: (6, (52, 88)), 9: (8, (70,)), 10: (8, (46, 94)),
 }  # fmt: skip
 _GOLD, _SKIN, _INK = "#e8b23a", "#fbdcb8", "#33292a"
+_CLOTHS = 6
 _ROBE = '<path d="M25 112q1-27 25-29q24 2 25 29z"/>'
 _HEAD = (
     f'<circle cx="50" cy="68" r="15" fill="{_SKIN}"/>'
@@ -152,6 +153,28 @@ def picture(notation: str | None) -> Markup:
     return Markup(
         f'<svg class="cl-face {ink}" viewBox="0 0 100 140" role="img" aria-label="{name}">'
         f'<use xlink:href="#cl-{drawn}"/></svg>'
+    )
+
+
+def thumbnail(places: tuple[tuple[str, ...], ...], cloth: int) -> Markup:
+    """A few cards on one of the cloths: fanned, or laid out if some cover others."""
+    drawn = []
+    is_laid_out = any(len(place) > 1 for place in places)
+    for at, place in enumerate(places):
+        side = at - (len(places) - 1) / 2
+        for height, notation in enumerate(place):
+            if is_laid_out:
+                rise = height - (len(place) - 1) / 2
+                across = side * 84 / (len(places) - 1 or 1) + rise * 30
+                spot = f"translate({across:.0f} {rise * 30:.0f})rotate({height * 9 - 4})"
+            else:
+                spot = f"rotate({side * 11:g} 50 235)"
+            card = FACES.get(notation)
+            ink = f' class="{_ink(card)}"' if card else ""
+            drawn.append(f'<use xlink:href="#cl-{card or "back"}"{ink} transform="{spot}"/>')
+    return Markup(
+        f'<svg class="cl-thumbnail cl-cloth-{cloth % _CLOTHS}" viewBox="-75 -50 250 250" '
+        f'aria-hidden="true">{"".join(drawn)}</svg>'
     )
 
 

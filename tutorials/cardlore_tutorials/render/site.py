@@ -12,9 +12,11 @@ from cardlore_tutorials.pages.book import Book
 from cardlore_tutorials.pages.library import GAMES_INDEX
 from cardlore_tutorials.pages.memory import digest
 from cardlore_tutorials.pages.model import Page
+from cardlore_tutorials.render import art
 from cardlore_tutorials.render.catalogue import Players, Shelf, player_counts, shelves
 from cardlore_tutorials.render.glossary import Glossary
 from cardlore_tutorials.render.kindreds import Kindred, kindreds
+from cardlore_tutorials.render.pictures import pictures
 from cardlore_tutorials.render.prose import Converter, Prose, converter
 from cardlore_tutorials.render.templating import TEMPLATES
 from cardlore_tutorials.render.traits import Traits, traits_of
@@ -59,6 +61,11 @@ class Site:
         """Where the chooser's data lies."""
         return f"data/{basename(self.assets)}/chooser.json"
 
+    @property
+    def names_data(self) -> str:
+        """Where the games' names lie."""
+        return f"data/{basename(self.assets)}/names.json"
+
     def options_data(self, page: Page) -> str:
         """Where the wordings of a page's rules lie."""
         return f"data/{basename(self.assets)}/options/{page.game}.json"
@@ -87,6 +94,17 @@ class Site:
         """The published rules pages, by path."""
         library = self.book.library
         return {page.path: page for page in library.pages.values() if library.publishes(page)}
+
+    @cached_property
+    def thumbnails(self) -> dict[str, Markup]:
+        """Each game's small picture. Games that are listed together lie on the same cloth."""
+        cards = pictures(self.book.library, (p for shelf in self.shelves for p in shelf.pages))
+        return {
+            page.game: art.thumbnail(cards[page.game], cloth)
+            for first, shelf in enumerate(self.shelves)
+            for cloth, pages in enumerate((shelf.games, *shelf.groups.values()), first)
+            for page in pages
+        }
 
     @cached_property
     def lists(self) -> list[str]:
