@@ -127,6 +127,16 @@ def test_the_table_practice_and_settings(watch):
     assert page.evaluate("Object.keys(localStorage).some((key) => key.includes('learner:Me:'))")
 
 
+def test_finding_by_name(watch):
+    expect(
+        watch("404.html", faulty=True).get_by_role("link", name=pseudo("Home page"))
+    ).to_have_attribute("href", "/site/")
+    finder = widget(watch("find/?name=sixty-sux"), "finder")
+    expect(status(finder)).to_have_text(pseudo("Did you mean:"))
+    finder.get_by_role("searchbox").fill("canasta")
+    expect(status(finder)).to_have_text(pseudo("No game here has that name."))
+
+
 def test_lists_printouts_and_learners(watch):
     for path in ("", "games/", "families/durak/", "games/durak-kind/"):
         expect(watch(path).get_by_text(pseudo("Settings"), exact=True)).to_be_visible()

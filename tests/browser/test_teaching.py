@@ -149,7 +149,7 @@ def test_a_term_explains_itself_by_tap_and_by_hover(visit, path):
 def test_search_finds_names_and_no_answers(built):
     index = (built / "search/search_index.json").read_text("utf-8")
     text = " ".join(entry["text"] for entry in json.loads(index)["docs"])
-    assert all(name in text for name in ("Mastless", "Подкидной", "flip fool"))
+    assert all(name in text for name in ("Подкидной", "Throw-in Fool"))
     assert not any(
         leak in text for leak in ("Dealing is a chore, so", '"frames"', "needs JavaScript")
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -27,7 +28,7 @@ from cardlore_tutorials.pages.library import GAMES_FOLDER, GAMES_INDEX
 from cardlore_tutorials.pages.problems import NOT_BUILT, count
 from cardlore_tutorials.pages.source import text_of
 from cardlore_tutorials.progress import watching
-from cardlore_tutorials.render import folds, navigation, urls
+from cardlore_tutorials.render import finding, folds, navigation, urls
 from cardlore_tutorials.render.chooser_data import chooser_file
 from cardlore_tutorials.render.examples import drawn_examples, example_files
 from cardlore_tutorials.render.extension import CardloreExtension, locate
@@ -172,6 +173,9 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         language = self._file(GAMES_INDEX).dest_uri.rpartition(f"{GAMES_FOLDER}/")[0]
         for path, text in self._data.items():
             add(path, self._resolved(text, self._file(TOOL_PAGE).url).encode(), language)
+        self._names = language + site.names_data
+        names = self._resolved(finding.names_file(site), self._names)
+        add(site.names_data, names.encode(), language)
         while self._page_files:
             path, html = self._page_files.popitem()
             add(path, self._resolved(html.decode(), language + path).encode(), language)
@@ -205,26 +209,48 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return self._resolved(with_settings(html, self._site), page.url)
 
     @event_priority(_BEFORE_SEARCH)
-    def _fold(self, _context: Any, /, *, page: Page, **_: Any) -> None:
+    def _fold(self, _context: Any, /, *, page: Page, config: MkDocsConfig, **_: Any) -> None:
         page.content, self._folded = folds.fold(page.content or "")
+        # Material's search would quote these names, so our script finds them for it.
+        game = self._site.pages.get(page.file.src_uri)
+        is_wanted = game and "material/search" not in config.plugins
+        self._unshown = finding.unshown_names(game) if game and is_wanted else ""
+        page.content += self._unshown
 
     @event_priority(_AFTER_SEARCH)
     def _unfold(self, _context: Any, /, *, page: Page, **_: Any) -> None:
-        page.content = folds.unfold(page.content or "", self._folded)
+        page.content = folds.unfold((page.content or "").replace(self._unshown, ""), self._folded)
 
     on_page_context = CombinedEvent(_fold, _unfold)
 
     @event_priority(_FIRST)
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        """Add our scripts and cards. Excerpts of other pages still hold their marks."""
+        output = self._with_scripts(output, lambda url: get_relative_url(url, page.url))
+        return self._resolved(with_sprite(output), page.url)
+
+    @event_priority(_FIRST)
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        """Give the 404 page a way on. It is shown at any depth, so its links start at the root."""
+        if template_name != finding.NOT_FOUND:
+            return output
+        root = urlsplit(config.site_url or "/").path
+        output = finding.with_way_on(output, self._site, root)
+        output = self._with_scripts(output, lambda url: root + url)
+        if not config.site_url:
+            output = output.replace("</head>", f"{finding.root_finder(self._names)}</head>", 1)
+        return urls.resolved(output, lambda path: root + self._file(path).url)
+
+    def _with_scripts(self, output: str, address: Callable[[str], str]) -> str:
         """Start our scripts from the head, so that children's mode is on at first paint."""
-        folder, modules = get_relative_url(self._site.assets, page.url), self._assets.modules
+        folder, modules = address(self._site.assets), self._assets.modules
         plays = " data-plays" * any(f"<cardlore-{name}" in output for name in _NEED_THE_ENGINE)
         head = f'<script src="{folder}/boot.js"{plays}></script>'
         head += "".join(f'<link rel="modulepreload" href="{folder}/{m}">' for m in modules)
+        head += f'<link rel="cardlore-names" href="{address(self._names)}">'
         if 'rel="manifest"' not in output:
             head += f'<link rel="manifest" href="{urls.to(offline.MANIFEST)}">'
-        # Excerpts of other pages still hold their marks.
-        return self._resolved(with_sprite(output.replace("</head>", f"{head}</head>", 1)), page.url)
+        return output.replace("</head>", f"{head}</head>", 1)
 
     @event_priority(_AFTER_THE_LAST)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -29,6 +29,16 @@ function defineTools() {
   );
 }
 
+/** Our part of the search is fetched when someone first comes to the field. */
+function joinSearch() {
+  const field = document.querySelector("input[data-md-component=search-query]");
+  if (!(field instanceof HTMLInputElement)) return;
+  const join = () =>
+    import("./search.js").then(({ findGamesFirst }) => findGamesFirst(field), console.warn);
+  if (field.value || field === document.activeElement) join();
+  else field.addEventListener("focus", join, { once: true });
+}
+
 function start() {
   const elements = {
     bases: Bases,
@@ -45,6 +55,7 @@ function start() {
   define(elements);
   explainTerms();
   guardTaps();
+  joinSearch();
   keepDiagramsTrue();
   unfoldLinkedRules();
   onEveryPage(() => {

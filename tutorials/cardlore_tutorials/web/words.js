@@ -212,8 +212,6 @@ export const WORDS = {
   tableCustom: _("Table custom."),
   noLibrary: _("The library could not be loaded. Check your connection, and reload the page."),
   badChoices: _("This link is cut off or changed, or names a game that is not here."),
-  found: (/** @type {number} */ n) =>
-    n ? ngettext("{n} game", "{n} games", n) : _("No game fits all of that."),
   game: _("Game"),
   none: _("None"),
   gameNumber: (/** @type {number} */ number) => _("Game {number}", { number }),

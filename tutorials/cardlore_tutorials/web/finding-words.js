@@ -1,0 +1,10 @@
+// The words of search, the finder and the 404 page.
+import { _, ngettext } from "./gettext.js";
+
+export const WORDS = {
+  found: (/** @type {number} */ n) =>
+    n ? ngettext("{n} game", "{n} games", n) : _("No game fits all of that."),
+  noSuchName: _("No game here has that name."),
+  didYouMean: _("Did you mean:"),
+  noNames: _("The names could not be loaded. Check your connection, and type again."),
+};
