@@ -114,3 +114,11 @@ Cover with a higher card or a trump.
 [Up to six.]{cap if cap=6} [At first five.]{cap - 1 if cap=5} [Any number.]{if cap=none}
 """
     assert errors_of(tmp_path, "ours", text) == []
+
+
+def test_a_built_in_variant_may_stand_on_an_authors_page_of_format_1(tmp_path):
+    front = "---\ngame: durak-throw-in\ntitle: Ours\n---\n"
+    write(tmp_path, {"docs/games/durak-throw-in.md": front})
+    book = check_book(open_book(tmp_path / "docs", includes=["durak-kind"]))
+    assert "durak-kind" in book.library.pages
+    assert not [error for error in book.problems.errors if "reads otherwise" in error.cause]

@@ -65,7 +65,9 @@ def check_claims(page: Page, library: Library, problems: Problems) -> None:
         for each in (rule, *rule.rewordings):
             _check_as_written(each, rule, book, problems)
     for version in (book, *(library.rulebook(page, base) for base in library.other_bases(page))):
-        _check_options(version, problems)
+        # A built-in page may stand on a site's own of format 1, which follows no option.
+        if library.is_own(page) or all(layer.format > 1 for layer in version.layers):
+            _check_options(version, problems)
 
 
 def each_option_changed(setting: Setting, so_that: str = "") -> Iterator[tuple[str, Setting]]:
