@@ -24,6 +24,7 @@ from cardlore_tutorials.pages.claims import claiming
 from cardlore_tutorials.pages.library import Library, Rulebook, built_in_docs
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.rewording import applies, wording_for
+from tests.tables import ONLY_ANOTHER_NUMBER
 
 MOVES = 24
 _DENIAL = re.compile(r"\b(no|not|nothing|never|without|none|nor)\b|n't\b", re.IGNORECASE)
@@ -82,6 +83,8 @@ def mixes_on(base):
     mixes = [Mix(base, pair) for pair in combinations(twists, 2)]
     for chosen in ((), *((id,) for id in twists)):
         choices = _choices(base, chosen)
+        if chosen and base.startswith("durak-"):
+            choices = [choice for choice in choices if choice not in ONLY_ANOTHER_NUMBER]
         own = set(choices).difference(_choices(base) if chosen else ())
         pairs = [
             (one, other)

@@ -7,6 +7,9 @@ import pytest
 import cardlore
 from cardlore.service import handle
 
+ONLY_ANOTHER_NUMBER = {"pack=32", "cap=always-5"}
+"""Durak's choices that sweeps try without twists. With twists, 24 and 4 stand for them."""
+
 
 def lay(game_id, hands, moves="", **position):
     """A position with hands written as `7S 9C | 9S`, after moves separated by semicolons."""

@@ -8,6 +8,7 @@ from cardlore.core.faults import Fault
 from cardlore.core.game import timeline_of
 from cardlore.core.registry import recipe
 from cardlore.families.matching.witch import Witch
+from tests.tables import ONLY_ANOTHER_NUMBER
 
 GAMES = cardlore.games()
 FIRST_DURAKS = ("durak-throw-in", "durak-transfer")
@@ -32,6 +33,8 @@ def test_every_option(info, everything):
         for seed, value in enumerate(
             list(option.choices)[1:] if option != shared.get(option.name) else []
         ):
+            if is_variant and f"{option.name}={value}" in ONLY_ANOTHER_NUMBER:
+                continue
             options = {option.name: value}
             try:
                 counts = chosen.player_counts(options)
