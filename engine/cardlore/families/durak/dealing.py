@@ -149,6 +149,7 @@ def arrange(table: DurakState, position: Position) -> None:
         why = Message("Seat {n} must be able to lead, and an opponent to defend.", n=table.turn)
         raise SetupError(why, "hands")
     table.cap = rules.cap if table.discards else table.cap
+    table.bouts = position.number("bouts", 0)
     begin_bout(table, table.turn)
     count_position(table)
 

@@ -10,6 +10,7 @@ from cardlore.authoring import (
     Move,
     Option,
     Phase,
+    Position,
     Refusal,
     Rule,
     only_if,
@@ -25,6 +26,7 @@ from cardlore.families.durak.bout import (
     send_on,
     tell_played,
 )
+from cardlore.families.durak.dealing import Dealing
 from cardlore.families.durak.engine import Durak
 from cardlore.families.durak.roles import set_roles, target_of
 from cardlore.families.durak.state import DurakState, table_cards
@@ -124,6 +126,17 @@ def bury_table(table: DurakState) -> None:
     table.attacks, table.covers, table.owners, table.open = [], [], [], []
 
 
+def _arrange_dead(table: DurakState, position: Position) -> None:
+    table.dead = position.cards("dead")
+    table.laid = table.dead.copy()
+
+
+def _allow_dead_cards(rules: Durak) -> None:
+    """Let a position have some."""
+    if (step := (Dealing.EXTRA_CARDS, _arrange_dead)) not in rules.arrangers:
+        rules.arrangers.append(step)
+
+
 def _hand_over(table: DurakState) -> None:
     set_roles(table, table.defender, target_of(table, table.defender))
 
@@ -211,11 +224,13 @@ def transfer(rules: Durak) -> None:
 @twist("durak-transfer-2", adds=["late-transfer"], needs=NEEDS_TRANSFER, refuses=NEEDS_THROW_INS)
 def late_transfer(rules: Durak) -> None:
     rules.transfer_after_cover = True
+    _allow_dead_cards(rules)
 
 
 @twist("durak-transfer-3", adds=["light-transfer"], needs=NEEDS_TRANSFER, refuses=NOT_SIMPLE)
 def light_transfer(rules: Durak) -> None:
     rules.transfer_carries_cards = False
+    _allow_dead_cards(rules)
 
 
 transfer_only = twist(
@@ -308,4 +323,5 @@ def baltic(rules: Durak) -> None:
     )
     rules.after_cover.append(_note_cover)
     rules.interruptions.append(_offer_counter)
+    _allow_dead_cards(rules)
     rules.extra_phases["counter"] = Phase("counter-attack", prompt, [_COUNTER, PASS])
