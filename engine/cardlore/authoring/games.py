@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
+from cardlore.authoring.counting import Count, Pile, Score
 from cardlore.authoring.going_out import MOST_PICK_UPS, MOST_TURNS
 from cardlore.authoring.match import Match
 from cardlore.authoring.melds import Melds
@@ -112,6 +113,14 @@ class CardGame(Rules[T]):
             points = self._tricks.ranking.under("H").points
             facts["pack_points"] = sum(max(0, points[card]) for card in self.pack)
         return facts | {name: fact for part in self._parts for name, fact in part.facts().items()}
+
+    def piles_to_score(self) -> Mapping[str, Pile]:
+        """The cards that `score_hand` needs, by name. With none, the referee does not offer it."""
+        return {}
+
+    def score_hand(self, count: Count) -> Score:
+        """Score a hand that was played at a real table, with the code that scores its own."""
+        raise NotImplementedError
 
     def next_deal(self, table: T) -> None:
         """Gather the cards, shuffle and deal."""
@@ -240,6 +249,11 @@ class CardGame(Rules[T]):
         rungs = self._tricks.ranking.under("H").rungs(self.pack, "H") if self._tricks else []
         is_plain = [card.rank for card, _ in rungs] == [rank for rank, _ in self.ladder()]
         return [] if is_plain else rungs
+
+
+def part_of(rules: CardGame[Any], kind: type[P]) -> P | None:
+    """A game's first part of a kind."""
+    return rules._part(kind)
 
 
 G = TypeVar("G", bound=type[CardGame[Any]])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from cardlore.authoring import (
     ACE,
@@ -179,6 +180,35 @@ class TwentyOne(CardGame[Table]):
                 rule, "{who} wins the round.", you="You win the round.", takes=True, who=winner
             )
         self.match.end_deal(table, () if winner is None else [winner], rule)
+
+    def piles_to_score(self) -> dict[str, tuple[Text, int, int]]:
+        most = BEST // min(TOWARDS_21.values())
+        return {
+            "hand": (Message("The player's cards"), 1, most),
+            "banker": (Message("The banker's cards, if any"), 0, most),
+        }
+
+    def score_hand(self, count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
+        table = count.table()
+        table.hands, table.dealer = [list(count.cards["hand"]), list(count.cards["banker"])], 1
+        sheets: list[tuple[Text, list[ScoreLine]]] = []
+        for seat, title in enumerate([Message("The player"), Message("The banker")]):
+            if hand := table.hands[seat]:
+                lines = count.items("values", hand, TOWARDS_21.__getitem__)
+                if lowered := self.total(hand) - sum(line.points for line in lines):
+                    lines.append(ScoreLine("values", Message("Aces that count 1"), lowered))
+                sheets.append((title, lines))
+            if not table.result:
+                table.turn = seat
+                self._test(table)
+        if not table.result and not table.hands[1]:
+            return Message("The player has {n}", n=self.total(table.hands[0])), sheets
+        if not table.result:
+            self._stand(table)
+        upshots = {(0,): Message("The player wins"), (1,): Message("The banker wins")}
+        upshot = upshots.get(table.result.winners, Message("Nobody wins"))
+        sheets[-1][1].append(ScoreLine(table.result.rule, upshot))
+        return upshot, sheets
 
     def settle(self, table: Table, free: list[tuple[list[Card], int]], generator: Random) -> None:
         """A player who stood is under 21, and most stand only on a fair total."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from cardlore.authoring import (
     ACE_TEN,
@@ -23,6 +24,7 @@ from cardlore.authoring import (
     TrickPlay,
     Zone,
     pack_of,
+    without,
 )
 from cardlore.families.goats.kozel_play import ANSWER, HAND_SIZE, LEAD, TOP_CARD, KozelState
 from cardlore.families.goats.kozel_strategy import STRATEGY
@@ -132,6 +134,26 @@ class Kozel(CardGame[KozelState]):
             self.match.win(table, winners, message)
         else:
             self.match.end_deal(table, winners, "penalties")
+
+    def piles_to_score(self) -> dict[str, tuple[Text, int, int]]:
+        return {"won": (Message("The cards in your side's tricks"), 0, len(self.pack))}
+
+    def score_hand(self, count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
+        table, won = count.table(), count.cards["won"]
+        table.hands, table.won = [[], []], [list(won), without(self.pack, won)]
+        asked = [Message("Did your side win a trick?"), Message("Did the other side win a trick?")]
+        table.tricks = [
+            bool(table.order.worth(cards)) or count.whether(f"trick-{seat}", asked[seat])
+            for seat, cards in enumerate(table.won)
+        ]
+        table.is_doubled = count.whether("doubled", Message("Was the deal before this one level?"))
+        self._after_trick(table, 0)
+        loser, penalty = int(table.scores[1] > 0), max(table.scores)
+        upshots = Message("Your side's penalty is {n}"), Message("Their side's penalty is {n}")
+        points = count.items("card-points", won, table.order.points.__getitem__)
+        sheets: list[tuple[Text, list[ScoreLine]]] = [(Message("Your card points"), points)]
+        sheets.append((Message("The penalty"), count.written(table, loser)))
+        return upshots[loser](n=penalty) if penalty else Message("The deal is level"), sheets
 
     def badges(self, table: KozelState, seat: int) -> list[Text]:
         return [

@@ -1,5 +1,7 @@
 """Hearts: take no hearts, and above all not the queen of spades."""
 
+from typing import Any
+
 from cardlore.authoring import (
     FOLLOW_SUIT,
     HANDS,
@@ -14,6 +16,7 @@ from cardlore.authoring import (
     Ranking,
     ScoreLine,
     Table,
+    Text,
     TrickPlay,
     Zone,
     duty,
@@ -96,6 +99,24 @@ class Hearts(CardGame[Table]):
             if table.points[seat] - bonus == whole and self.has_moon:
                 self._shoot_the_moon(table, seat, whole, lines)
         self.match.score_deal(table, "penalties", lines)
+
+    def piles_to_score(self) -> dict[str, tuple[Text, int, int]]:
+        return {"won": (Message("The cards that count in your tricks"), 0, len(self.pack))}
+
+    def score_hand(self, count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
+        table, won = count.table(), list(count.cards["won"])
+        points, table.hands = table.order.points, [[] for _ in table.hands]
+        table.won[0] = won
+        asks = Message("Did one of the others take every heart, and the queen of spades?")
+        if all(points[card] < 1 for card in won) and count.whether("moon", asks):
+            table.won[1] = [card for card in self.pack if points[card] > 0]
+        table.points = [*map(table.order.worth, table.won)]
+        self._after_trick(table, 0)
+        lines = count.items("card-points", won, points.__getitem__) + count.written(table, 0)[1:]
+        sheets: list[tuple[Text, list[ScoreLine]]] = [(Message("Your score"), lines)]
+        if moon := count.written(table, 2)[1:]:
+            sheets += [] if table.won[1] else [(Message("Each of the others"), moon)]
+        return Message("You score {n}", n=table.scores[0]), sheets
 
     def _shoot_the_moon(self, table: Table, who: int, n: int, lines: list[list[ScoreLine]]) -> None:
         message = Message(

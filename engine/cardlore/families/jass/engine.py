@@ -1,6 +1,7 @@
 """Klabor: its slots, its deal and its table."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from cardlore.authoring import (
     FACES,
@@ -18,6 +19,7 @@ from cardlore.authoring import (
     Phase,
     Position,
     Rank,
+    ScoreLine,
     SetupError,
     Text,
     TrickPlay,
@@ -29,7 +31,7 @@ from cardlore.authoring import (
 from cardlore.families.jass import melds
 from cardlore.families.jass.bidding import AUCTION, bidding_phases
 from cardlore.families.jass.melds import FINISH_DECLARING, MELD, begin_play
-from cardlore.families.jass.scoring import LAST_TRICK_POINTS, after_trick
+from cardlore.families.jass.scoring import LAST_TRICK_POINTS, after_trick, score_hand
 from cardlore.families.jass.state import RANKING, JassState
 from cardlore.families.jass.strategy import STRATEGY
 
@@ -172,6 +174,16 @@ class Klabor(CardGame[JassState]):
         if len(table.shown) != 1 or len(sizes) > 1 or not all(table.hands):
             why = Message('Bidding needs one "turn-up", and as many cards for both players.')
             raise SetupError(why, "hands" if len(table.shown) == 1 else "turn-up")
+
+    def piles_to_score(self) -> dict[str, tuple[Text, int, int]]:
+        most = 6 * PACKET
+        return {
+            "won": (Message("The cards in your tricks"), 0, most),
+            "lost": (Message("The cards in their tricks"), 0, most),
+        }
+
+    def score_hand(self, count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
+        return score_hand(count)
 
     def badges(self, table: JassState, seat: int) -> Sequence[Text]:
         score = self.match.badges(table, seat)

@@ -1,9 +1,12 @@
 """The scoring of a deal."""
 
-from cardlore.authoring import Message, ScoreLine
-from cardlore.families.jass.state import JassState
+from typing import Any
+
+from cardlore.authoring import Message, ScoreLine, Text
+from cardlore.families.jass.state import JassState, ShownMeld
 
 LAST_TRICK_POINTS = 10
+_MOST_IN_MELDS = 200
 
 
 def after_trick(table: JassState, winner: int) -> None:
@@ -16,6 +19,30 @@ def after_trick(table: JassState, winner: int) -> None:
     table.tell("last-trick", message, who=winner, points=LAST_TRICK_POINTS)
     assert table.maker is not None
     _settle(table, table.maker, [_sum(table, seat, winner) for seat in table.still_in()])
+
+
+def score_hand(count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
+    """Score a deal that was played at a real table."""
+    table, won = count.table(), [count.cards["won"], count.cards["lost"]]
+    table.points, table.tricks = [*map(table.order.worth, won)], [*map(bool, won)]
+    either = {"0": Message("I did"), "1": Message("They did")}
+    maker = int(count.choice("maker", Message("Who made trumps?"), either))
+    last = int(count.choice("last", Message("Who took the last trick?"), either))
+    melded = [
+        count.number("melds", Message("What did your runs and bella count?"), _MOST_IN_MELDS),
+        count.number("theirs", Message("What did their runs and bella count?"), _MOST_IN_MELDS),
+    ]
+    sums = [_sum(table, seat, last) for seat in table.still_in()]
+    for seat, lines in enumerate(sums):
+        table.melds += (ShownMeld(seat, "runs", (), melded[seat]),)
+        if won[seat]:
+            lines[:1] = count.items("card-points", won[seat], table.order.points.__getitem__)
+        if won[seat] and melded[seat]:
+            lines.append(ScoreLine("runs", Message("Runs and bella"), melded[seat]))
+    _settle(table, maker, sums)
+    own, other = table.scores
+    upshot = Message("You score {own}, and they score {other}", own=own, other=other)
+    return upshot, [(Message("Your score"), sums[0]), (Message("Their score"), sums[1])]
 
 
 def _sum(table: JassState, seat: int, last_winner: int) -> list[ScoreLine]:

@@ -1,6 +1,7 @@
 """Sixty-Six: its slots, its parts, its deal and how it looks on a table."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from cardlore.authoring import (
     ACE_TEN,
@@ -17,12 +18,14 @@ from cardlore.authoring import (
     Part,
     Position,
     Rank,
+    ScoreLine,
     SetupError,
+    Text,
     TrickPlay,
     Zone,
     pack_of,
 )
-from cardlore.families.marriage import play, scoring
+from cardlore.families.marriage import counting, play, scoring
 from cardlore.families.marriage.scoring import WINNING_POINTS, draw_deal
 from cardlore.families.marriage.state import SixtySixState
 from cardlore.families.marriage.strategy import STRATEGY
@@ -167,6 +170,12 @@ class SixtySix(CardGame[SixtySixState]):
         if max(table.points) >= WINNING_POINTS or max(table.scores) >= self.target:
             why = Message("Points must be under 66, and scores under {n}.", n=self.target)
             raise SetupError(why, "points" if max(table.points) >= WINNING_POINTS else "scores")
+
+    def piles_to_score(self) -> dict[str, tuple[Text, int, int]]:
+        return {"won": (Message("The cards in your tricks"), 1, len(self.pack))}
+
+    def score_hand(self, count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
+        return counting.score_hand(count)
 
     def badges(self, table: SixtySixState, seat: int) -> list[Message]:
         total = Message("game points {n} of {target}", n=table.scores[seat], target=self.target)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardlore.authoring import (
     HANDS,
@@ -179,6 +180,31 @@ class GinRummy(CardGame[GinState]):
             line = ScoreLine("boxes", Message("Deals won: {n}", n=won), BOX * won)
             self.match.score(table, seat, line)
         table.tell("boxes", "With the bonuses, the scores are {scores}.", scores=table.scores)
+
+    def piles_to_score(self) -> dict[str, tuple[Text, int, int]]:
+        most = self.hand_size + bool(self.options["big-gin"])
+        return {
+            "hand": (Message("Your hand, after you knocked"), self.hand_size, most),
+            "other": (Message("Your opponent's hand"), self.hand_size, self.hand_size),
+        }
+
+    def score_hand(self, count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
+        table = count.table()
+        table.hands = [list(count.cards["hand"]), list(count.cards["other"])]
+        deadwood, is_big = self.melds.best(table.hands[0]).points, table.hands[0][self.hand_size :]
+        if deadwood > (limit := 0 if is_big else table.limit):
+            why = Message("Your deadwood is {n}. It must be {limit} or less.", n=deadwood)
+            line = ScoreLine("big-gin" if is_big else "knock", why(limit=limit))
+            return Message("You could not knock"), [(Message("Your hand"), [line])]
+        (self._big_gin if is_big else self._knock)(table)
+        shown = [event for event in table.narration if event.shows]
+        hands = [ScoreLine(event.rule, event.message) for event in shown]
+        winner = table.deal_winners[-1]
+        upshot = Message("{who} scores {n}", you="You score {n}", who=winner, n=max(table.scores))
+        return upshot, [
+            (Message("The hands"), hands),
+            (Message("The score"), count.written(table, winner)),
+        ]
 
     def notes(self, table: GinState) -> Sequence[Text]:
         return [*super().notes(table), Message("Knock on {n} or less", n=table.limit)]
