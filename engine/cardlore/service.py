@@ -10,31 +10,31 @@ from collections.abc import Callable
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 
-from cardlore.core.errors import CardloreError, UnknownName, brief, plain_words, reading
+from cardlore.core.errors import CardloreError, UnknownName, brief, plain_words
 from cardlore.core.messages import YOU, Message, speaking, spoken
-from cardlore.core.moves import read_move
 from cardlore.core.notation import read_cards
 from cardlore.core.records import Header
 from cardlore.core.scripts import forget_scripts
 from cardlore.core.timeline import Timeline
-from cardlore.core.views import Json, ladder_view
+from cardlore.core.views import Json
 from cardlore.teaching.bindings import Setting
 from cardlore.teaching.chooser import chooser_frame
 from cardlore.teaching.diagram_claims import Line, untruths
 from cardlore.teaching.differences import search, walk
 from cardlore.teaching.drafts import draft_step
-from cardlore.teaching.frames import Viewer, actor_of, picture
+from cardlore.teaching.frames import Viewer, actor_of
 from cardlore.teaching.free_play import forget_games, game_of, hint, table, voice_of
 from cardlore.teaching.lessons import Step
 from cardlore.teaching.mixes import mix
-from cardlore.teaching.names import seat_names
 from cardlore.teaching.practice import practice
 from cardlore.teaching.questions import read_question
 from cardlore.teaching.readings import reading_of
+from cardlore.teaching.referee import forget_stages, questions_for, rule_on
+from cardlore.teaching.referee.records import step_through
 from cardlore.teaching.rulebooks import setup_of
 from cardlore.teaching.sketches import answer_example
 from cardlore.teaching.taps import offer_of, tap
-from cardlore.teaching.verdicts import moves_to_try, rules_otherwise, verdict_on
+from cardlore.teaching.verdicts import verdict_on
 
 
 def handle(request: str) -> str:
@@ -94,6 +94,7 @@ def forget() -> None:
     forget_scripts()
     _step.cache_clear()
     forget_games()
+    forget_stages()
 
 
 @lru_cache(maxsize=4)
@@ -144,36 +145,6 @@ def _difference(request: Json) -> Json:
     return {"sides": sides, **offer_of(able, found.move, voice_of(able, {}))}
 
 
-def _referee(request: Json) -> Json:
-    """A record's position after so many `turns`, with every hand open, and a ruling on a `move`."""
-    whole = game_of(request)
-    length = whole.length
-    game = whole.cut(max(1, request.get("turns", length)))
-    names = seat_names(
-        game, [str(Message("Player {n}", n=seat + 1)) for seat in range(game.rules.players)]
-    )
-    viewer = Viewer(game.turn or 0, names, ["hand"])
-    ruling: Json = {
-        "game": game.header.game,
-        "position": game.header.position,
-        "frame": picture(game, viewer),
-        "ladder": ladder_view(game.rules),
-        "turns": game.length,
-        "length": length,
-        "tries": moves_to_try(game, viewer),
-        "record": game.record(),
-    }
-    if not request.get("move"):
-        return ruling
-    with reading("move"):
-        move = read_move(request["move"])
-    near = request.get("relatives", {})
-    otherwise = [
-        page for page in near if rules_otherwise(game, move, Header.from_fields(near[page]))
-    ]
-    return ruling | {"verdict": verdict_on(game, move, viewer), "otherwise": otherwise}
-
-
 def _diagram(request: Json) -> Json:
     """Whether a line of a diagram is true in a game."""
     fields = request["fields"]
@@ -195,7 +166,9 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "mix": mix,
     "reading": _reading,
     "difference": _difference,
-    "referee": _referee,
+    "record": step_through,
+    "disputes": questions_for,
+    "ruling": rule_on,
     "chooser": chooser_frame,
     "step": _step_frame,
     "diagram": _diagram,

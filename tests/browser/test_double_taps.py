@@ -200,14 +200,8 @@ def test_the_tools_answer_one_question_at_a_time(hasty, site):
     page = hasty("which-durak/")
     for _ in range(3):
         twice(widget(page, "chooser").locator(".cl-reply").first)
-    page.goto(f"{site}referee/")
-    tool = widget(page, "referee")
-    tool.get_by_role("textbox", name="Player 1's hand").fill("8S 6C")
-    tool.get_by_role("textbox", name="Player 2's hand").fill("7D 9S")
-    tool.get_by_role("combobox", name="Trumps").select_option("H")
-    button(tool, "Lay it out").dispatch_event("click")
-    tool.get_by_role("button", name="Attack with eight of spades").dispatch_event("click")
-    twice(button(tool, "Play it"))
+    page.goto(f"{site}referee/?game=durak-throw-in&ask=throw-in&in-cards=9C&in-table=7S/9S&v=1")
+    twice(button(widget(page, "referee"), "1 or more"))
 
 
 def test_quick_deliberate_play_is_not_held_up(hasty, site):

@@ -102,7 +102,7 @@ def test_every_tool_works_and_back_undoes_a_choice(arrive):
     expect(widget(page, "table")).to_have_count(2)
     for path, name in [("house-rules/", "house-rules"), ("referee/", "referee")]:
         follow(page, path)
-        expect(widget(page, name).get_by_role("combobox").first).to_be_visible()
+        expect(widget(page, name).locator("select, input").first).to_be_visible()
     follow(page, "find/")
     finder = widget(page, "finder")
     everything = status(finder).inner_text()
@@ -113,7 +113,7 @@ def test_every_tool_works_and_back_undoes_a_choice(arrive):
     page.go_back()
     expect(status(finder)).to_have_text(everything)
     page.go_back()
-    expect(widget(page, "referee").get_by_role("combobox").first).to_be_visible()
+    expect(widget(page, "referee").get_by_role("searchbox")).to_be_visible()
 
 
 def test_our_own_tools_work_too(visit):

@@ -188,26 +188,20 @@ def test_house_rules_and_a_clash_among_them(watch):
     expect(tool).to_contain_text(pseudo("No rule has those words."))
 
 
-def test_the_referee_marks_the_box_at_fault(watch):
-    tool = widget(watch("referee/"), "referee")
-    marked, stock = tool.locator("[aria-invalid=true]"), box(tool, "Stock, top first")
-    box(tool, "Player 1's hand").fill("8S 6C")
-    box(tool, "Player 2's hand").fill("7D 9C")
-    stock.fill("8S")
-    press(tool, "Lay it out")
-    expect(stock).to_have_attribute("aria-invalid", "true")
-    expect(marked).to_have_count(1)
-    stock.fill("")
-    press(tool, "Lay it out")
-    expect(marked).to_have_accessible_name(re.compile(pseudo("Trumps")))
-    marked.select_option("H")
-    press(tool, "Lay it out")
-    tool.get_by_role("button", name=pseudo("Attack with eight of spades")).click()
-    expect(marked).to_have_count(0)
-    press(tool, "Play it")
-    (typed := box(tool, "Or type a move")).fill("beat 8S 1X")
-    typed.press("Enter")
-    expect(typed).to_have_attribute("aria-invalid", "true")
+def test_the_referee(watch):
+    tool = widget(watch("referee/?game=durak-throw-in&v=1"), "referee")
+    press(tool, "May I throw this in?")
+    press(tool, "Ask the referee")
+    for laid in ("9C", "7S", "9S"):
+        tool.locator(f'[data-pick="{laid}"]').click()
+    press(tool, "Ask the referee")
+    move(tool, "holds 1").click()
+    move(tool, "seat 2").click()
+    expect(tool.locator(".cl-upshot")).to_have_text(pseudo("Yes, in your turn"))
+    known = "marriages=20,closer=nobody,last=no,trick=yes"
+    page = watch(f"referee/?game=sixty-six&ask=score&in-won=AS,10S,AH,10H,KS&known={known}&v=1")
+    move(tool := widget(page, "referee"), "points 0").click()
+    expect(tool.locator(".cl-sum")).to_have_count(2)
 
 
 def test_a_page_whose_scripts_do_not_load(watch):

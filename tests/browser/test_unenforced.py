@@ -43,9 +43,10 @@ def test_tools_leave_it_out_or_cope(visit):
     expect(page.get_by_role("heading", name="Play the difference")).to_have_count(0)
     page = visit("compare/?games=spoons,kitchen-durak")
     expect(page.get_by_text("Table custom.")).to_be_visible()
-    for tool in ("referee/", "house-rules/"):
-        games = visit(tool).locator(".cl-tool-page select").first
-        expect(games.locator("option")).to_have_text(["Kitchen Durak", "Throw-in Durak"])
+    games = visit("house-rules/").locator(".cl-tool-page select").first
+    expect(games.locator("option")).to_have_text(["Kitchen Durak", "Throw-in Durak"])
+    games = visit("referee/").locator(".cl-menu button")
+    expect(games).to_have_text(["Throw-in Durak", "Kitchen Durak"])
 
 
 def test_house_rules_can_start_from_a_house_variant_and_keep_its_customs(visit):

@@ -25,7 +25,7 @@ GAMES = [info.id for info in cardlore.games()]
 SAMPLE = {recipe(game).family.__module__.split(".")[2]: game for game in reversed(GAMES)}.values()
 # Every other key of an answer is taken to hold words for a reader.
 NOT_WORDS = """
-    book card cards covers deal field fixed game id idle kind layout move name otherwise people
+    book card cards covers deal field fields fixed game id idle kind layout move name people
     onto phase position rank record rule rules status tap trumps twists
 """.split()  # noqa: SIM905
 QUOTED = re.compile(r'"[^" ]*"|"[a-z]+:? \w+"|"\w+ \d"')
@@ -100,8 +100,8 @@ def play(listener, fields, seed, most_moves):
         if turn % 50 == 2:
             listener.ask("hint", **at, people=people)
         if turn % 10 == 1:
-            tries = listener.ask("referee", **at)["tries"]
-            listener.ask("referee", **at, move=generator.choice(tries)["move"] if tries else "")
+            tries = listener.ask("record", **at)["tries"]
+            listener.ask("record", **at, move=generator.choice(tries)["move"] if tries else "")
             listener.ask("tap", **at, cards=generator.sample(game.rules.pack, 2))
         frame = listener.ask("table", **table | at, move=str(generator.choice(moves)))
 
@@ -184,14 +184,14 @@ POSITION = "hands: 7S 8S | 9S 10S\ntrump: H\n"
     ],
 )
 def test_an_error_is_translated_and_names_its_field(listener, text, field):
-    answer = listener.ask("referee", record=f"cardlore 1\ngame: durak-throw-in\n{text}")
+    answer = listener.ask("record", record=f"cardlore 1\ngame: durak-throw-in\n{text}")
     assert (bool(answer["error"]), answer.get("field")) == (True, field)
     assert listener.found() == []
 
 
 def test_a_typed_move_is_the_field_of_its_error(listener):
     record = f"cardlore 1\ngame: durak-throw-in\n{POSITION}"
-    assert listener.ask("referee", record=record, move="attack 1X")["field"] == "move"
+    assert listener.ask("record", record=record, move="attack 1X")["field"] == "move"
     assert listener.found() == []
 
 

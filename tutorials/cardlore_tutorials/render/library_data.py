@@ -62,6 +62,7 @@ def _game(site: Site, page: Page) -> Json:
     return {
         "id": page.game,
         "title": page.title,
+        "names": page.names,
         "summary": page.summary,
         "url": urls.to(page.path),
         "fields": book.fields,
@@ -107,6 +108,11 @@ def data_files(site: Site, only: Container[str] | None = None) -> Iterator[tuple
     games = [site.recall(_game, page) for page in pages]
     yield site.library_data, json.dumps(games, separators=(",", ":"), ensure_ascii=False)
     for page in (page for page in pages if not page.rules_only):
+        if site.exists("referee.md"):
+            request = {"ask": "disputes", "fields": site.book.library.rulebook(page).fields}
+            disputes = site.book.memory.recall(partial(answer, request), request)
+            path = f"{dirname(site.library_data)}/disputes/{page.game}.json"
+            yield path, json.dumps(disputes, separators=(",", ":"), ensure_ascii=False)
         if page.extends and site.book.library.publishes(site.book.library.pages[page.extends]):
             path = f"{dirname(site.library_data)}/differences/{page.game}.json"
             yield path, json.dumps(difference_from_parent(site, page), separators=(",", ":"))

@@ -31,6 +31,9 @@ const chip = (text, suit, name) =>
 /** @param {string} suit */
 export const suitChip = (suit) => chip("", suit, SUITS[suit]);
 
+/** @param {string} card One of a suit. */
+export const cardChip = (card) => chip(card.slice(0, -1), card.slice(-1), nameOf(card));
+
 /**
  * A sentence of the engine's, with its cards drawn.
  * @param {string} sentence

@@ -228,22 +228,7 @@ export const WORDS = {
   shared: (/** @type {number} */ n) => ngettext("{n} rule in common", "{n} rules in common", n),
   bySection: _("The rules, part by part"),
   facts: _("Facts"),
-  handOf: (/** @type {number} */ number) => _("Player {number}'s hand", { number }),
-  stockField: _("Stock, top first"),
-  toLead: _("To lead"),
-  tapCards: _("Tap cards instead of typing"),
-  addTo: _("Add to"),
-  moreKeywords: _("More about the position"),
-  keywordHelp: _("One to a line, as in “points: 30 20” or “options: cap=5”"),
-  layOut: _("Lay it out"),
-  mayI: _("May I play this?"),
   playIt: _("Play it"),
-  otherwiseIn: (/** @type {unknown} */ games) =>
-    pieces(_("It would go otherwise in {games}."), { games }),
-  typeMove: _("Or type a move"),
-  first: pgettext("of a game's moves", "Start"),
-  moveOf: (/** @type {number} */ at, /** @type {number} */ of) =>
-    _("Move {at} of {of}", { at, of }),
   stepThrough: _("Step through this game"),
 
   // The engine.

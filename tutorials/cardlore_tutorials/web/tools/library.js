@@ -13,6 +13,7 @@ import { WORDS } from "../words.js";
  * @typedef {object} Entry A game of the library.
  * @property {string} id
  * @property {string} title
+ * @property {string[]} names Its other names.
  * @property {string} summary
  * @property {string} url
  * @property {Record<string, string>} fields

@@ -1,205 +1,330 @@
-// Lay out a position and ask for a ruling, or step through a game. The address holds its record.
-import { face, nameOf, withChips } from "../cards.js";
-import { fieldOf, happenings, ruling, select, toolButton } from "../controls.js";
+// Choose a game and a question, lay out the table, and get a ruling. The address holds it all:
+// ?game=…&options=cap=5&ask=throw-in&in-cards=9C&in-table=7S/9S&known=holds=1&v=1
+import { labelled, readOptions, unusual, writeOptions } from "../choices.js";
+import { fieldOf, select, toolButton, verdict } from "../controls.js";
 import { ask, Rejection } from "../engine.js";
-import { drawFelt } from "../felt.js";
 import { fragmentOf, linkedDeal } from "../links.js";
-import { html, nothing } from "../lit.js";
+import { html, live, nothing } from "../lit.js";
 import { citing } from "../page.js";
-import { RANKS, SPECIAL_CARDS, SUITS, WORDS } from "../words.js";
+import { read, write } from "../store.js";
+import { askReading } from "../wording.js";
+import { WORDS } from "../words.js";
 import { query, Tool } from "./library.js";
+import { askStep, drawStep } from "./referee-record.js";
+import { drawAnswered, drawQuestion, drawRuling } from "./referee-ruling.js";
+import { Layout } from "./referee-table.js";
+import { SAYS } from "./referee-words.js";
 
 /**
- * @typedef {object} Ruling
- * @property {string} game
- * @property {Record<string, string>} position
- * @property {import("../types.js").Frame} frame
- * @property {import("../types.js").Rung[]} ladder
- * @property {number} turns
- * @property {number} length
- * @property {string} record
- * @property {import("../types.js").Offer[]} tries
- * @property {{allowed: boolean, said: import("../types.js").Sentence[]}} [verdict]
- * @property {string[]} [otherwise]
+ * @typedef {import("./library.js").Entry} Entry
+ * @typedef {{id: string, title: string, places: import("./referee-table.js").Place[]}} Question
+ * @typedef {{questions: Question[], pack: string[], setup: import("../types.js").Setup}} Disputes
  */
 
-const MOST_HANDS = 6;
-/** Any other field of a position is typed under "More". */
-const OWN_BOXES = ["game", "players", "hands", "stock", "trump", "turn", "move"];
-const PACK = [
-  ...Object.keys(SUITS).flatMap((suit) => Object.keys(RANKS).map((rank) => rank + suit)),
-  ...Object.keys(SPECIAL_CARDS),
-];
+const VERSION = "1";
+const PLACE = "in-";
+/** Each game's house rules as they were last set, the latest game first. */
+const TABLES = "referee-tables";
+const MOST_TABLES = 20;
+
+/** @param {unknown} value */
+const areTables = (value) =>
+  Array.isArray(value) &&
+  value.every((pair) => Array.isArray(pair) && pair.every((part) => typeof part === "string"));
+/** @returns {[string, string][]} */
+const tables = () => read(TABLES, areTables) ?? [];
+
+/** @param {string} name */
+const pairsIn = (name) => (query().get(name) ? readOptions(query().get(name) ?? "", ",") : {});
+/** @param {string} text */
+const plain = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export class Referee extends Tool {
   followsFragment = true;
-  /** @type {Ruling | undefined} */
-  #ruling;
-  #layout = { game: "", hands: ["", ""], stock: "", trump: "", turn: "0", more: "" };
-  /** The field that a tapped card goes to: a seat, or the stock. */
-  #target = 0;
+  #typed = "";
+  /** @type {Map<string, Disputes>} */
+  #shipped = new Map();
+  /** The game, with its rules as they read for the house rules. @type {Entry | undefined} */
+  #entry;
+  /** @type {Disputes | undefined} */
+  #disputes;
+  /** @type {Question | undefined} */
+  #question;
+  /** @type {Layout | undefined} */
+  #layout;
+  /** @type {import("./referee-ruling.js").Outcome | undefined} */
+  #outcome;
+  /** @type {import("./referee-record.js").Step | undefined} */
+  #step;
+  #isLacking = false;
+  #isBusy = false;
 
   /** @param {() => boolean} isCurrent */
   async read(isCurrent) {
-    this.#layout.game ||= [...this.games.keys()][0];
-    const linked = linkedDeal();
-    if (typeof linked !== "object") {
-      this.#ruling = undefined;
-      if (linked) throw new Rejection(linked);
-      return;
-    }
-    this.redraw();
-    const request = {
-      ask: "referee",
-      ...linked,
-      turns: Number(query().get("turns")) || undefined,
-      move: query().get("move"),
-    };
-    const near = this.games.get(/^game: (.*)$/m.exec(linked.record)?.[1] ?? "")?.relatives ?? [];
-    const relatives = Object.fromEntries(near.map((id) => [id, this.game(id).fields]));
+    const [linked, id] = [linkedDeal(), query().get("game")];
+    if (typeof linked !== "object") this.#step = undefined;
+    if (!this.#step && id !== this.#entry?.id) this.#entry = undefined;
+    if (linked || !this.#entry) this.#disputes = undefined;
+    if (!this.#disputes || !query().has("ask")) this.#question = this.#layout = undefined;
+    this.#outcome = undefined;
+    this.#isLacking = false;
+    if (typeof linked === "string") throw new Rejection(linked);
+    if (Number(query().get("v")) > Number(VERSION)) throw new Rejection(WORDS.newerLink);
+    this.#isBusy = true;
     try {
-      /** @type {Ruling} */
-      const found = await ask({ ...request, relatives });
-      if (!isCurrent()) return;
-      this.game(found.game);
-      this.#ruling = found;
-      this.#fillIn(found);
-    } catch (error) {
-      if (!request.move) this.#ruling = undefined;
-      throw error;
+      if (linked) await this.#readRecord(linked, isCurrent);
+      else if (id) await this.#readDispute(this.game(id), isCurrent);
+    } finally {
+      if (isCurrent()) this.#isBusy = false;
     }
   }
 
-  /** @param {Ruling} found */
-  #fillIn({ game, position: { hands, stock = "", trump = "", turn = "0", ...rest } }) {
-    const more = Object.entries(rest)
-      .map((pair) => pair.join(": "))
-      .join("\n");
-    this.#layout = hands
-      ? { game, hands: hands.split("|").map((hand) => hand.trim()), stock, trump, turn, more }
-      : { ...this.#layout, game };
+  /** @type {(entry: Entry, fields: object) => Promise<Entry>} */
+  async #wordedFor(entry, fields) {
+    const rules = entry.book.map(([id, page]) => this.game(page).own[id]);
+    return { ...entry, reading: await askReading(fields, rules) };
   }
 
-  /** @type {(record: string, choices?: Record<string, string>) => void} */
-  #open(record, choices = {}) {
-    const linked = linkedDeal();
-    this.go(choices, fragmentOf(typeof linked === "object" ? linked.seed : 1, record));
+  /** @type {(linked: {seed: number, record: string}, isCurrent: () => boolean) => Promise<void>} */
+  async #readRecord(linked, isCurrent) {
+    if (!this.#step) this.redraw();
+    const step = await askStep(linked);
+    const entry = await this.#wordedFor(this.game(step.game), step.fields);
+    if (isCurrent()) [this.#step, this.#entry] = [step, entry];
   }
 
-  #layOut() {
-    const { game, hands, stock, trump, turn, more } = this.#layout;
-    const fields = Object.entries({
-      ...this.game(game).fields,
-      hands: hands.join(" | "),
-      stock,
-      trump,
-      turn,
-    });
-    this.#open(
-      [
-        "cardlore 1",
-        ...fields.flatMap(([key, value]) => (value ? `${key}: ${value}` : [])),
-        more,
-      ].join("\n"),
-    );
+  /** What the build found for a game's usual rules, which spares waiting for the engine. */
+  async #usual(/** @type {Entry} */ { id, fields }) {
+    const url = new URL(`disputes/${id}.json`, new URL(this.dataset.library ?? "", location.href));
+    const fetched = () =>
+      fetch(url)
+        .then((response) => response.json())
+        .catch(() => ask({ ask: "disputes", fields }));
+    /** @type {Disputes} */
+    const usual = this.#shipped.get(id) ?? (await fetched());
+    this.#shipped.set(id, usual);
+    return usual;
   }
 
-  /** @param {Record<string, string | string[]>} change */
-  #edit(change) {
-    Object.assign(this.#layout, change);
+  /** @type {(usualEntry: Entry, isCurrent: () => boolean) => Promise<void>} */
+  async #readDispute(usualEntry, isCurrent) {
+    const usual = await this.#usual(usualEntry);
+    if (!isCurrent()) return;
+    const options = unusual(usual.setup, pairsIn("options"));
+    const isUsual = !Object.keys(options).length;
+    const written = writeOptions({ ...usual.setup.fixed, ...options }, " ");
+    const fields = { ...usualEntry.fields, options: written };
+    this.#entry ??= usualEntry;
+    if (!isUsual) this.redraw();
+    /** @type {[Disputes, Entry]} */
+    const [disputes, entry] = isUsual
+      ? [usual, usualEntry]
+      : await Promise.all([ask({ ask: "disputes", fields }), this.#wordedFor(usualEntry, fields)]);
+    if (!isCurrent()) return;
+    [this.#disputes, this.#entry] = [disputes, entry];
+    this.#question = disputes.questions.find(({ id }) => id === query().get("ask"));
+    this.#layout = this.#question && this.#laidOut(this.#question, disputes.pack);
+    if (!this.#question || !this.#layout || this.#isLayingOut) return;
     this.redraw();
+    const dispute = { question: this.#question.id, cards: this.#layout.cards };
+    const outcome = await ask({ ask: "ruling", fields, ...dispute, known: pairsIn("known") });
+    if (isCurrent()) this.#outcome = outcome;
   }
 
-  /** @type {(at: number, cards: string) => void} */
-  #setCards(at, cards) {
-    const { hands } = this.#layout;
-    this.#edit(at < hands.length ? { hands: hands.with(at, cards) } : { stock: cards });
+  /** Cards that do not fit, as after a change of pack, are left off. @type {(question: Question, pack: string[]) => Layout} */
+  #laidOut({ places }, pack) {
+    /** @param {(id: string) => string[]} cardsOf */
+    const layout = (cardsOf) =>
+      new Layout(places, pack, Object.fromEntries(places.map(({ id }) => [id, cardsOf(id)])));
+    const linked = layout((id) => (query().get(PLACE + id) ?? "").split(",").filter(Boolean));
+    return linked.isSound ? linked : layout(() => []);
   }
 
-  #form() {
-    const { game, hands, stock, trump, turn, more } = this.#layout;
-    const lists = [...hands, stock];
-    const labels = [...hands.map((_, at) => WORDS.handOf(at + 1)), WORDS.stockField];
-    const isMoreWrong = Boolean(this.field && more) && !OWN_BOXES.includes(this.field);
-    const target = Math.min(this.#target, hands.length);
-    /** @type {(count: number, from: number) => [string, string][]} */
-    const numbers = (count, from) =>
-      Array.from({ length: count }, (_, at) => [`${at + from}`, `${at + from}`]);
-    const aim = (/** @type {number} */ at) => {
-      this.#target = at;
+  get #isLayingOut() {
+    return query().has("laying") || Boolean(this.#layout?.lacking);
+  }
+
+  /** @type {(changes: Record<string, string>, kept?: string[]) => Record<string, string>} */
+  #address(changes, kept) {
+    const now = [...query()].filter(([key]) => !kept || kept.includes(key));
+    return { ...Object.fromEntries(now), ...changes, v: VERSION };
+  }
+
+  /** Goes on, with the top of the tool in sight. @type {(changes: Record<string, string>, kept?: string[]) => void} */
+  #turnTo(changes, kept) {
+    this.go(this.#address(changes, kept));
+    this.querySelector(".cl-referee")?.scrollIntoView({ block: "start" });
+    /** @type {HTMLElement | null} */ (this.querySelector(".cl-referee"))?.focus({
+      preventScroll: true,
+    });
+  }
+
+  /** @type {(game: string, options: string) => void} */
+  #remember(game, options) {
+    const others = tables().filter(([id]) => id !== game);
+    write(TABLES, areTables, [[game, options], ...others].slice(0, MOST_TABLES));
+  }
+
+  /** @param {string} game */
+  #chooseGame(game) {
+    const options = new Map(tables()).get(game) ?? "";
+    this.#remember(game, options);
+    this.#typed = "";
+    this.#turnTo({ game, options }, []);
+  }
+
+  #gameList() {
+    const [typed, recent] = [plain(this.#typed), tables().map(([id]) => id)];
+    /** @param {Entry} entry */
+    const rank = ({ id, title, isBase, ancestors, names }) => {
+      const all = [title, ...names].map(plain);
+      if (!all.some((name) => name.includes(typed))) return Infinity;
+      if (all.includes(typed)) return -2;
+      if (recent.includes(id)) return recent.indexOf(id) / MOST_TABLES - 1;
+      return isBase ? 0 : 1 + Math.min(1, ancestors.length);
+    };
+    const found = [...this.games.values()]
+      .filter((entry) => rank(entry) < Infinity)
+      .sort((a, b) => rank(a) - rank(b) || a.title.localeCompare(b.title));
+    /** @param {Event} event */
+    const type = (event) => {
+      this.#typed = fieldOf(event).value;
       this.redraw();
     };
-    const cardFields = lists.map(
-      (
-        cards,
-        at,
-      ) => html`<label class="cl-field"><span>${labels[at]}</span><input autocomplete="off" placeholder="7S 10H" .value=${cards}
-        aria-invalid=${this.field === (at < hands.length ? "hands" : "stock") || nothing}
-        @focus=${() => aim(at)} @input=${(/** @type {Event} */ event) => this.#setCards(at, fieldOf(event).value)}></label>`,
-    );
-    const add = (/** @type {string} */ card) =>
-      this.#setCards(target, `${lists[target]} ${card}`.trim());
-    return html`<div class="cl-fields">
-        ${select(WORDS.game, this.titles, game, (id) => this.#edit({ game: id }), this.field === "game")}
-        ${select(WORDS.players, numbers(MOST_HANDS - 1, 2), `${hands.length}`, (count) => this.#edit({ hands: Array.from({ length: Number(count) }, (_, at) => hands[at] ?? "") }), this.field === "players")}
-        ${cardFields}
-        ${select(WORDS.trumps, [["", WORDS.none], ...Object.entries(SUITS)], trump, (suit) => this.#edit({ trump: suit }), this.field === "trump")}
-        ${select(
-          WORDS.toLead,
-          hands.map((_, at) => [`${at}`, WORDS.player(at + 1)]),
-          turn,
-          (seat) => this.#edit({ turn: seat }),
-          this.field === "turn",
-        )}
-      </div>
-      <details><summary>${WORDS.tapCards}</summary>
-        ${select(
-          WORDS.addTo,
-          labels.map((label, at) => [`${at}`, label]),
-          `${target}`,
-          (at) => aim(Number(at)),
-        )}
-        <div class="cl-cards cl-picker">${PACK.map((card) => html`<button class="cl-card" aria-label=${nameOf(card)} @click=${() => add(card)}>${face(card)}</button>`)}</div>
-      </details>
-      <details ?open=${isMoreWrong}><summary>${WORDS.moreKeywords}</summary><label class="cl-field"><span>${WORDS.keywordHelp}</span>
-        <textarea rows="3" aria-invalid=${isMoreWrong || nothing} .value=${more} @input=${(/** @type {Event} */ event) => this.#edit({ more: fieldOf(event).value })}></textarea></label>
-      </details>
-      <p><button class="cl-button cl-main" @click=${() => this.#layOut()}>${WORDS.layOut}</button></p>`;
+    /** @param {KeyboardEvent} event */
+    const enter = ({ key }) => key === "Enter" && found[0] && this.#chooseGame(found[0].id);
+    return html`<label class="cl-field"><span class="cl-query">${SAYS.whichGame}</span>
+        <input type="search" autocomplete="off" placeholder=${SAYS.typeName} .value=${live(this.#typed)} @input=${type} @keydown=${enter}></label>
+      <div role="status">${found.length ? nothing : html`<p>${SAYS.noSuchGame}</p>`}</div>
+      <div class="cl-menu cl-names-list">${found.map(({ id, title }) => html`<button @click=${() => this.#chooseGame(id)}>${title}</button>`)}</div>`;
   }
 
-  /** @param {Ruling} found */
-  #table({ frame, ladder, tries, turns, length, record, verdict, otherwise = [] }) {
-    const linked = linkedDeal();
-    const whole = typeof linked === "object" ? linked.record : record;
-    const askOf = (/** @type {string} */ move) => this.#open(whole, { turns: `${turns}`, move });
-    const step = (/** @type {number} */ to) => this.#open(whole, { turns: `${to}` });
-    const asked = query().get("move") ?? "";
-    const actions = tries.map(
-      ({ move, label }) =>
-        html`<button class="cl-button" aria-pressed=${move === asked} @click=${() => askOf(move)}>${withChips(label)}?</button>`,
+  /** @param {Entry} entry */
+  #houseRules({ id }) {
+    const setup = this.#shipped.get(id)?.setup;
+    if (!setup?.options.length) return nothing;
+    const chosen = unusual(setup, pairsIn("options"));
+    /** @param {Record<string, string>} wanted */
+    const set = (wanted) => {
+      const options = writeOptions(unusual(setup, wanted), ",");
+      this.#remember(id, options);
+      this.go(this.#address({ options }));
+    };
+    const named = labelled(setup, chosen).map((pair) => html`<small>${pair.join(": ")}</small>`);
+    const controls = setup.options.map(({ name, label, choices }) =>
+      select(label, choices, chosen[name] ?? choices[0][0], (to) => set({ ...chosen, [name]: to })),
     );
-    const others = otherwise
-      .map((id) => this.game(id))
-      .map(({ url, title }, at) => html`${at ? ", " : ""}<a href=${url}>${title}</a>`);
-    const said = frame.verdict ? [...frame.said, frame.verdict] : frame.said;
+    const isAtFault = this.problem && this.field === "options";
+    return html`<details class="cl-own-rules"><summary><span><b>${WORDS.houseRules}</b>
+        ${named.length ? named : html`<small>${SAYS.usualRules}</small>`}</span></summary>
+      <div class="cl-fields">${controls}</div>
+      <p>${toolButton(WORDS.backToUsual, () => set({}), named.length > 0)}</p></details>
+      ${isAtFault ? this.notice() : nothing}`;
+  }
+
+  /** @type {(entry: Entry, disputes: Disputes) => unknown} */
+  #questions({ url }, { questions }) {
+    const rules = html`<a class="cl-button" href=${url}>${SAYS.readRules}</a>`;
+    if (!questions.length)
+      return html`<p>${SAYS.nothingToLayOut}</p><p>${rules}</p><p><a href="${url}#table">${SAYS.playAndStep}</a></p>`;
+    /** @param {Question} question */
+    const pose = ({ id, places }) =>
+      this.#turnTo({ ask: id, laying: places.length ? "1" : "" }, ["game", "options"]);
+    return html`<p class="cl-query">${SAYS.whatQuestion}</p><div class="cl-menu">
+      ${questions.map((question) => html`<button @click=${() => pose(question)}>${question.title}</button>`)}
+      <a href=${url}>${SAYS.readRules}</a></div>`;
+  }
+
+  #clear = () => this.#turnTo({ laying: "1" }, ["game", "options", "ask"]);
+
+  /** @param {Layout} layout */
+  #layingOut(layout) {
+    const changed = () => {
+      const cards = Object.entries(layout.cards).map(([id, all]) => [PLACE + id, all.join(",")]);
+      const search = this.#address({ ...Object.fromEntries(cards), known: "", laying: "1" });
+      const given = Object.entries(search).filter(([, value]) => value);
+      history.replaceState(history.state, "", `?${new URLSearchParams(given)}`);
+      this.#isLacking = false;
+      this.redraw();
+    };
+    const submit = () => {
+      if (!layout.lacking) return this.#turnTo({ laying: "" });
+      [layout.aim, this.#isLacking] = [{ place: layout.lacking }, true];
+      this.redraw();
+    };
+    /** @param {string} card */
+    const pick = (card) => {
+      layout.add(card);
+      changed();
+      if (layout.isFull) submit();
+    };
+    const short = this.#isLacking && layout.lacking;
+    const lacks =
+      short && SAYS.stillNeeds(short.label, short.least - layout.cards[short.id].length);
+    return html`<div class="cl-widget"><div>${layout.draw(changed)}
+      <div class="cl-next" role="status">${lacks ? verdict("bad", lacks) : html`<p>${layout.prompt}</p>`}</div>
+      ${layout.drawPack(pick)}
+      <div class="cl-then">${toolButton(SAYS.clear, this.#clear, layout.used.length > 0)}
+        <button class="cl-button cl-main" @click=${submit}>${SAYS.ask}</button></div></div></div>`;
+  }
+
+  /** @type {(entry: Entry, layout: Layout) => unknown} */
+  #ruled(entry, layout) {
+    const [outcome, known, rules] = [this.#outcome, pairsIn("known"), this.citable(entry)];
+    /** @param {Record<string, string>} answers */
+    const tell = (answers) => this.#turnTo({ known: writeOptions(answers, ",") });
+    /** Later questions may have hung on this answer. @param {string} key */
+    const retract = (key) =>
+      tell(Object.fromEntries(Object.entries(known).slice(0, Object.keys(known).indexOf(key))));
+    const says = () => {
+      if (outcome?.ruling) return drawRuling(outcome.ruling, rules);
+      if (outcome?.asks) return drawQuestion(outcome.asks, (k, to) => tell({ ...known, [k]: to }));
+      if (this.field === "options") return nothing;
+      return this.problem ? this.notice() : html`<p>${SAYS.thinking}</p>`;
+    };
+    const again = html`<div class="cl-then">${toolButton(SAYS.changeCards, () => this.#turnTo({ laying: "1" }))}
+      ${toolButton(SAYS.newCards, this.#clear)}</div>`;
     return html`<div class="cl-widget"><div>
-      ${drawFelt(frame, { ladder, prompt: tries.length ? WORDS.mayI : "", actions })}
-      <div class="cl-status" role="status">
-        ${verdict && !this.problem ? ruling(verdict) : happenings(said)}
-        ${others.length ? html`<p>${WORDS.otherwiseIn(others)}</p>` : nothing}
-        ${verdict?.allowed && !this.problem ? html`<p><button class="cl-button cl-main" @click=${() => this.#open(`${record}${asked}`)}>${WORDS.playIt}</button></p>` : nothing}
-      </div>
-      <div class="cl-tools">
-        ${toolButton(WORDS.first, () => step(1), turns > 1)}${toolButton(WORDS.back, () => step(turns - 1), turns > 1)}
-        <span>${WORDS.moveOf(turns - 1, length - 1)}</span>${toolButton(WORDS.next, () => step(turns + 1), turns < length)}
-        <label class="cl-field"><span>${WORDS.typeMove}</span><input size="12" aria-invalid=${this.field === "move" || nothing} autocomplete="off" @change=${(/** @type {Event} */ event) => askOf(fieldOf(event).value)}></label>
-      </div></div></div>`;
+      <div class="cl-status cl-says" role="status">${citing(rules, says)}</div>${layout.draw()}
+      ${outcome ? drawAnswered(outcome, retract) : nothing}${layout.places.length ? again : nothing}
+    </div></div>`;
+  }
+
+  /** @type {(entry: Entry, step: import("./referee-record.js").Step) => unknown} */
+  #record(entry, step) {
+    const linked = linkedDeal();
+    if (typeof linked !== "object") return nothing;
+    /** @type {(choices: Record<string, string>, record?: string) => void} */
+    const open = (choices, record = linked.record) =>
+      this.go(choices, fragmentOf(linked.seed, record));
+    return html`${this.#heading(entry.title, SAYS.layOutOwn, () => this.#chooseGame(entry.id))}
+      ${citing(this.citable(entry), () => drawStep(step, open))}`;
+  }
+
+  /** @type {(title: unknown, way: string, goBack: () => void) => unknown} */
+  #heading = (title, way, goBack) =>
+    html`<div class="cl-where"><h2>${title}</h2>${toolButton(way, goBack)}</div>`;
+
+  #page() {
+    const [entry, disputes, layout] = [this.#entry, this.#disputes, this.#layout];
+    if (entry && this.#step && !this.problem) return this.#record(entry, this.#step);
+    if (!entry || this.#step)
+      return this.#isBusy ? html`<p>${WORDS.loading}</p>` : [this.notice(), this.#gameList()];
+    const asked = layout && this.#question;
+    const heading = asked
+      ? this.#heading(html`<small>${entry.title}</small>${asked.title}`, SAYS.otherQuestion, () =>
+          this.#turnTo({}, ["game", "options"]),
+        )
+      : this.#heading(entry.title, SAYS.otherGame, () => this.#turnTo({}, []));
+    let body = /** @type {unknown} */ (nothing);
+    if (asked) body = this.#isLayingOut ? this.#layingOut(layout) : this.#ruled(entry, layout);
+    else if (disputes) body = this.#questions(entry, disputes);
+    else if (this.field !== "options") body = this.notice(html`<p>${WORDS.loading}</p>`);
+    return html`${heading}${body}${this.#houseRules(entry)}
+      ${this.#outcome?.ruling ? html`<p class="cl-aside">${SAYS.sendOn}</p>` : nothing}`;
   }
 
   template() {
-    const found = this.#ruling;
-    const isLoading = !found && location.hash;
-    return html`${this.#form()}${this.notice(isLoading ? html`<p>${WORDS.loading}</p>` : nothing)}
-      ${found ? citing(this.citable(this.game(found.game)), () => this.#table(found)) : nothing}`;
+    return html`<div class="cl-referee" tabindex="-1">${this.#page()}</div>`;
   }
 }

@@ -1,0 +1,46 @@
+// The referee's own words. Its questions and rulings come from the engine.
+import { _, ngettext, pgettext, pieces } from "../gettext.js";
+
+export const SAYS = {
+  whichGame: _("Which game are you playing?"),
+  typeName: _("Type its name"),
+  noSuchGame: _("No game here has that name. Try fewer letters."),
+  otherGame: _("Another game"),
+  whatQuestion: _("What is the question?"),
+  otherQuestion: _("Another question"),
+  nothingToLayOut: _(
+    "This game has no position to lay out, so its rules settle a dispute best. Most come with an example.",
+  ),
+  readRules: _("Read the rules"),
+  playAndStep: _("Play a game here, and step through it afterwards"),
+  usualRules: _("The usual rules"),
+  tapFor: (/** @type {string} */ place) => _("{place}: tap below", { place }),
+  tapCover: _("Tap the card that beats it, or a + for the next"),
+  tapOrAsk: _("Ask, or tap a card on the table to take it back"),
+  addTo: (/** @type {string} */ place) => _("Add a card: {place}", { place }),
+  coverFor: (/** @type {string} */ card) => _("Cover the {card}", { card }),
+  takeBack: (/** @type {string} */ card) => _("Take back the {card}", { card }),
+  stillNeeds: (/** @type {string} */ place, /** @type {number} */ n) =>
+    pieces(ngettext("{place}: {n} more card", "{place}: {n} more cards", n), { place }).join(""),
+  pack: _("The pack"),
+  ask: _("Ask the referee"),
+  clear: _("Clear"),
+  changeCards: _("Change the cards"),
+  newCards: _("New cards"),
+  thinking: _("The referee is looking…"),
+  depends: _("It depends"),
+  number: _("Or type the number"),
+  numberUpTo: (/** @type {number} */ most) => _("Type a whole number from 0 to {most}.", { most }),
+  go: pgettext("after typing a number", "Go on"),
+  youSaid: _("You told the referee"),
+  change: _("Change"),
+  total: _("Total"),
+  sendOn: _("This page's address holds all of this, so you can send it on."),
+  badRecord: _("The game in this link could not have been played by these rules."),
+  badMove: _("The move in this link could not be read."),
+  layOutOwn: _("Your own table"),
+  mayI: _("May I play this?"),
+  first: pgettext("of a game's moves", "Start"),
+  moveOf: (/** @type {number} */ at, /** @type {number} */ of) =>
+    _("Move {at} of {of}", { at, of }),
+};
