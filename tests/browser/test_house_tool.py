@@ -125,17 +125,17 @@ def test_a_clash_is_told_by_title_beside_its_cause_and_the_rulebook_stays(visit)
     expect(row(tool, joker)).to_contain_text(f"“Pack: 52 cards” does not go with {joker}.")
     tool.get_by_role("searchbox").fill("deals")
     deals = row(tool, "Deals")
-    deals.get_by_role("spinbutton").fill("500")
+    deals.get_by_role("spinbutton").fill("7")
     tool.page.keyboard.press("Enter")
-    expect(deals).to_contain_text("For “Deals”, choose a number from 1 to 100.")
+    expect(tool.locator(".cl-changes")).to_contain_text("Deals: 7")
     assert not FOR_AUTHORS.search(tool.inner_text().replace('"I take"', ""))
     expect(rule).to_contain_text(KIND)
 
 
 def test_a_link_with_a_clash_or_an_unknown_rule_still_opens_on_the_rest(visit):
-    link = "?game=durak-throw-in&twists=durak-kind,durak-odd,durak-boring&options=odd=1&v=1"
+    link = "?game=durak-throw-in&twists=durak-kind,durak-odd,durak-boring&options=odd=1,deals=0&v=1"
     tool = opened(visit, link)
-    expect(tool.locator(".cl-clash")).to_contain_text(["not offered here", CLASH])
+    expect(tool.locator(".cl-clash")).to_contain_text(["not offered here", CLASH, "from 1 to 100"])
     expect(tool.locator("#next-attacker")).to_contain_text(KIND)
     expect(tool).not_to_contain_text("odd")
 

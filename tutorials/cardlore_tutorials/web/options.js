@@ -27,7 +27,7 @@ const reworded = new WeakSet();
  * Takes any number in an option's range, which then stands among its choices.
  * @type {(range: [number, number], set: (value: string) => void) => unknown}
  */
-function numberField([low, high], set) {
+export function numberField([low, high], set) {
   /** @param {Event} event */
   const take = (event) => {
     const field = fieldOf(event);

@@ -2,6 +2,7 @@
 import { choicesWith } from "../choices.js";
 import { fieldOf, toolButton } from "../controls.js";
 import { html, live, nothing, repeat } from "../lit.js";
+import { numberField } from "../options.js";
 import { unusualChoice } from "./house-book.js";
 import { HOUSE } from "./house-words.js";
 import { LONGEST_TITLE, without } from "./mixes.js";
@@ -103,14 +104,6 @@ export class HouseForm {
       const rest = without(this.tool.mix, [choice]).options;
       this.#choose(choice, { options: other === usual ? rest : { ...rest, [name]: other } });
     };
-    /** @param {Event} event */
-    const setNumber = (event) => {
-      const field = fieldOf(event);
-      if (field.value) set(`${field.valueAsNumber}`);
-      field.value = "";
-    };
-    const number = html`<input type="number" inputmode="numeric" class="cl-other-number" placeholder=${HOUSE.otherNumber}
-      aria-label=${HOUSE.otherNumber} @change=${setNumber}>`;
     return {
       choice,
       group: HOUSE.options,
@@ -120,8 +113,8 @@ export class HouseForm {
         <div class="cl-choices">${choicesWith(choices, value).map(
           ([each, text]) => html`<label><input type="radio" name="cl-${name}" value=${each}
             .checked=${live(each === value)} @change=${() => set(each)}><span>${text}</span></label>`,
-        )}</div>
-        ${takesNumbers ? number : nothing}<p class="cl-aside" .innerHTML=${note}></p></fieldset>`,
+        )}${takesNumbers ? numberField(takesNumbers, set) : nothing}</div>
+        <p class="cl-aside" .innerHTML=${note}></p></fieldset>`,
     };
   }
 

@@ -12,7 +12,6 @@ export const HOUSE = {
   noChoices: _("This game has no house rules to choose from."),
   options: _("Options"),
   otherTwists: _("Other twists"),
-  otherNumber: _("Another number"),
   choices: (/** @type {number} */ n) => ngettext("{n} choice", "{n} choices", n),
   done: _("See the rules"),
 
