@@ -18,7 +18,7 @@ def pictures(library: Library, pages: Iterable[Page]) -> dict[str, Picture]:
     for page in (page for page in pages if not page.picture):
         taken = set(chosen.values())
         unused = (each for each in _candidates(library, page) if each not in taken)
-        chosen[page.game] = next(unused, None) or next(_of_the_pack(library, page))
+        chosen[page.game] = next(chain(unused, _of_the_pack(library, page)))
     return chosen
 
 
