@@ -145,6 +145,16 @@ def test_anyone_may_ask_to_throw_in(options, known, table, expected):
     assert told(found).startswith(expected)
 
 
+def test_a_cover_that_never_beats_is_pointed_out():
+    with pytest.raises(CardloreError, match="6♠ lies on 9♠, but can't beat it"):
+        ask("durak-throw-in", "throw-in", cards="9C", table="9S/6S")
+
+
+def test_impudent_durak_takes_a_card_with_its_cover_after_a_take():
+    known = "taking=yes holds=3 seat=0"
+    assert told(ask("durak-impudent", "throw-in", known, cards="9C 10C", table="9S"))[:3] == "Yes"
+
+
 def test_baltic_allows_a_throw_in_one_move_later():
     found = ask("durak-baltic", "throw-in", "holds=1 seat=0", cards="9C", table="7S/9S")
     assert (found["ruling"]["verdict"], found["ruling"]["rules"]) == ("later", ["counter-attack"])

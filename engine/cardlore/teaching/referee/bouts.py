@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardlore.authoring.table import Table
 from cardlore.core.cards import Card
+from cardlore.core.errors import CardloreError
 from cardlore.core.events import Event
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
@@ -40,6 +41,7 @@ _TABLE = Place("table", Message("On the table"), 1, 18, pairs=True)
 _DEAD = Place("dead", Message("Dead cards, if any"), 0, 24)
 _DEFENDER_HOLDS = Message("How many cards has the defender left in hand?")
 _DUMMY = "dummy"
+_LAST_THROW_IN = "last-throw-in"
 
 
 def bout_questions(stage: Stage) -> Iterator[Question]:
@@ -108,6 +110,18 @@ def _beat(dispute: Dispute, world: World) -> list[Finding]:
     return [try_move(table, Move("beat", (low, card)), BEATS(card=card, low=low))]
 
 
+def _check_covers(dispute: Dispute) -> None:
+    """Refuse a table with a cover that does not beat its card, whatever trumps are."""
+    trumps = circumstances(dispute.stage, "trump", seat=DEFENDER)
+    worlds = [{"trump": value} for each in trumps for value in each.choices] or [{}]
+    for low, card in zip(dispute.cards[_TABLE.id], dispute.covers, strict=True):
+        if card:
+            pair = Dispute(dispute.stage, {LOW.id: [low], COVER.id: [card]}, (), {})
+            if all(found.verdict == "no" for world in worlds for found in _beat(pair, world)):
+                why = Message("{card} lies on {low}, but can't beat it.", card=card, low=low)
+                raise CardloreError(why, "cards")
+
+
 def _before_a_lead(dispute: Dispute) -> list[Unknown]:
     holds = how_many("holds", _DEFENDER_HOLDS, 1, len(dispute.cards["cards"]) + 1)
     return [*circumstances(dispute.stage, "took"), holds, *_about_the_deal(dispute, ATTACKER)]
@@ -122,6 +136,7 @@ def _lead(dispute: Dispute, world: World) -> list[Finding]:
 
 
 def _before_a_transfer(dispute: Dispute) -> list[Unknown]:
+    _check_covers(dispute)
     asks = Message("How many cards does the player hold who would have to defend?")
     enough = len(_unbeaten(dispute)) + len(dispute.cards["cards"])
     return [how_many("holds", asks, 0, enough), *_about_the_deal(dispute)]
@@ -141,6 +156,7 @@ def _transfer(dispute: Dispute, world: World) -> list[Finding]:
 
 
 def _before_a_throw_in(dispute: Dispute) -> list[Unknown]:
+    _check_covers(dispute)
     stage, unbeaten = dispute.stage, _unbeaten(dispute)
     enough = len(unbeaten) + len(dispute.cards["cards"])
     taking = Unknown("taking", Message("Is the defender taking the cards?"), NO_OR_YES)
@@ -181,7 +197,8 @@ def _throw_in(dispute: Dispute, world: World) -> list[Finding]:
     table.hands[DEFENDER] = dispute.stage.spare(dispute.in_sight(), int(world["holds"]))
     table.hands[seat] += cards
     in_turn = table.clone()
-    in_turn.turn, in_turn.phase = seat, "throw-in"
+    is_last = is_taking and _LAST_THROW_IN in table.rules.phases
+    in_turn.turn, in_turn.phase = seat, _LAST_THROW_IN if is_last else "throw-in"
     move, yes = Move("attack", cards), Message("You may throw in {cards}.", cards=cards)
     if (found := try_move(in_turn, move, yes)).verdict == "no":
         return [found]
@@ -194,8 +211,6 @@ def _throw_in(dispute: Dispute, world: World) -> list[Finding]:
     first = _passes_before(table, seat, move)
     if first is None:
         return [_no_turn(table, events, is_taking)]
-    if is_taking and (found := try_move(table, move, yes)).verdict == "no":
-        return [found]
     return [_in_turn(found, first, [] if is_taking else _unbeaten(dispute))]
 
 
@@ -243,7 +258,7 @@ def _bout_over(events: Sequence[Event]) -> Finding:
 
 
 def _no_turn(table: Table, events: Sequence[Event], is_taking: bool) -> Finding:
-    if is_taking and "last-throw-in" not in table.rules.phases:
+    if is_taking and _LAST_THROW_IN not in table.rules.phases:
         return refused("take", Message("Nothing may be added once the defender is taking."))
     why = Message("That player never gets a turn to throw in during this bout.")
     return _stopped(events) or refused("throw-in", why)
