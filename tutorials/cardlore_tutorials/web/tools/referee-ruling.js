@@ -18,6 +18,8 @@ import { SAYS } from "./referee-words.js";
 
 /** @type {Record<string, string>} */
 const TONES = { yes: "cl-good", no: "cl-bad", later: "cl-near" };
+/** Under a button that says Yes or No, these are clearer. @type {Record<string, string>} */
+const AFTER_AN_ANSWER = { yes: WORDS.allowed, no: WORDS.notAllowed };
 
 /** @param {string[]} cards */
 const pictures = (cards) =>
@@ -65,7 +67,7 @@ export function drawQuestion({ key, text, cards, choices, most }, answer) {
   const button = ({ value, label, verdict = "", headline }) =>
     html`<button class="cl-button" data-move="${key} ${value}" @click=${() => answer(key, value)}>
       <span>${value in SUITS ? html`<span aria-hidden="true">${suitChip(value)}</span> ` : nothing}${label}</span>
-      ${headline ? html`<small class="cl-then-${verdict}">${withChips(headline)}</small>` : nothing}</button>`;
+      ${headline ? html`<small class="cl-then-${verdict}">${withChips(AFTER_AN_ANSWER[verdict] ?? headline)}</small>` : nothing}</button>`;
   return html`<p class="cl-aside">${SAYS.depends}</p><p class="cl-query">${withChips(text)}</p>${pictures(cards)}
     <div class="cl-answers">${choices.map(button)}</div>
     ${most ? numberField(most, (value) => answer(key, value)) : nothing}`;
