@@ -17,6 +17,7 @@ TOOLS = {"find": "finder", "progress": "learners", "which": "chooser"}
 TOOLS |= {name: name for name in ("compare", "house-rules", "referee")}
 FILES = {
     "mkdocs.yml": f"site_name: Ｓ\ntheme: {{name: material, font: false}}\nplugins: [cardlore: {{games: [{GAMES}]}}]",
+    "docs/which-version.md": "# Ｔ\n\n::: cardlore chooser all\n",
     "docs/index.md": "# Ｈ\n\n::: cardlore by-age\n",
     **{f"docs/{page}.md": f"# Ｔ\n\n::: cardlore {tool}\n" for page, tool in TOOLS.items()},
 }
