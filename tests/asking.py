@@ -3,9 +3,10 @@
 from functools import cache
 from random import Random
 
+from cardlore import CardloreError
 from cardlore.core.options import written
 from cardlore.core.records import Header
-from cardlore.core.registry import recipe
+from cardlore.core.registry import MOST_PLAYERS, recipe
 from cardlore.core.timeline import Timeline
 from cardlore.teaching.chooser import Interview
 from cardlore.teaching.kin import Kin
@@ -62,10 +63,16 @@ def settings(header):
 
 
 class Family:
+    """Raises CardloreError for a mix that cannot be played."""
+
     def __init__(self, kin, header):
         self.kin, self.header = kin, header
         self.recipe = recipe(header.game, header.twists)
-        self.rules = self.recipe.compiled(None, header.options)
+        values = self.recipe.read_options(header.options)
+        drafts = (self.recipe.draft(players, values) for players in range(1, MOST_PLAYERS + 1))
+        self.rules = next((rules for rules in drafts if rules.seatable()), None)
+        if not self.rules:
+            raise CardloreError("Nobody can play it.")
         self.rule_ids, self.values = settings(header)
         self.twists = self.recipe.twist_ids
 

@@ -199,7 +199,7 @@ def test_every_tool_that_brings_up_other_controls_acts_once(hasty):
 def test_the_tools_answer_one_question_at_a_time(hasty, site):
     page = hasty("which-durak/")
     for _ in range(3):
-        twice(widget(page, "chooser").locator(".cl-reply").first)
+        twice(button(widget(page, "chooser"), "Not sure"))
     page.goto(f"{site}referee/?game=durak-throw-in&ask=throw-in&in-cards=9C&in-table=7S/9S&v=1")
     twice(button(widget(page, "referee"), "1 or more"))
 

@@ -101,6 +101,11 @@ def test_what_cannot_be_played_together_is_left_out_by_its_title():
     assert [(each["title"], each["why"]) for each in ending["leftOut"]] == [
         ("As in Personal Trumps Durak", "This site cannot play it together with No-trump Durak.")
     ]
+    instead = frame_at(kins()[DURAK], ending["leftOut"][0]["instead"])
+    assert (instead["mix"]["twists"], instead["leftOut"]) == (
+        ("durak-double-trump", "durak-kind"),
+        [],
+    )
     (pack,) = ending_at(base=DURAK, twists="durak-single-joker", options="pack=24")["leftOut"]
     assert pack["why"] == "One-Joker Durak settles this in its own way."
 
@@ -150,7 +155,7 @@ def authors_kins(tmp_path):
     """The families of the manual's own site, with one more variant."""
     short = "---\ngame: quick\ntitle: Quick\nextends: witch\noptions: pack=32\n---\n"
     write(tmp_path, examples("adding-a-game.md") | {"docs/games/quick.md": short})
-    pages = open_book(tmp_path / "docs").library
+    pages = open_book(tmp_path / "docs", tries_games=False).library
     families = [Kin(games_of(kindred, pages)) for kindred in kindreds(pages)]
     yield {game: kin for kin in families for game in kin.games}
     service.forget()

@@ -217,6 +217,20 @@ class Interview:
         notes = (self.kin.games.get(page, {}).get("notes", {}).get(option) for page in pages[::-1])
         return next(filter(None, notes), "")
 
+    def _left_out(self) -> list[Json]:
+        """Each habit that could not be kept, with `why`, and a way to keep it `instead`."""
+        told = []
+        for habit, rival in self.habits.left_out().items():
+            name, is_option, _ = rival.partition("=")
+            topic = {"topic": self._topic} if self._topic else {}
+            if is_option:
+                instead = self._place(options=self._without(name)) | topic
+            else:
+                instead = self._less(rival) | topic if rival else {}
+            why = str(self.habits.why_not(habit, rival))
+            told.append(self.habits.described(habit) | {"why": why, "instead": instead or None})
+        return told
+
     def _anything_else(self) -> Json:
         game, (twists, options) = self.kin.nearest(self.mix, self.habits.base)
         title, changes = self.kin.games[game]["title"], len(twists) + len(options)
@@ -229,7 +243,7 @@ class Interview:
         return {
             "heading": str(Message("Is anything else different at your table?")),
             "soFar": str(so_far if changes else Message("So far it is {game}.", game=title)),
-            "leftOut": self.habits.left_out(),
+            "leftOut": self._left_out(),
             "finish": self._place(topic=_ENDINGS[:1]),
             "topics": [_answer(topic, self._place(topic=[topic])) for topic in self._topics],
         }
@@ -261,7 +275,7 @@ class Interview:
     def _ending(self) -> Json:
         game, (twists, options) = self.kin.nearest(self.mix, self.habits.base)
         changes = [*twists, *map("=".join, options.items())]
-        title, left_out = self.kin.games[game]["title"], self.habits.left_out()
+        title, left_out = self.kin.games[game]["title"], self._left_out()
         changed = Message(
             "You play {game}, with {n} change",
             plural="You play {game}, with {n} changes",

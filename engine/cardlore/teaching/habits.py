@@ -98,16 +98,18 @@ class Habits:
         option = self.mix.recipe.options.get(name) or self._option(name, value)
         return {"title": said(option.label), "text": self.worded(name, value)}
 
-    def left_out(self) -> list[Json]:
-        """The habits that could not be kept, each with `why`."""
-        lost = (habit for habit in self._all if habit not in self._kept)
-        return [self.described(habit) | {"why": str(self._why_not(habit))} for habit in lost]
+    def left_out(self) -> dict[str, str]:
+        """The habits that could not be kept, each with the one in its way, if one alone is."""
+        return {habit: self._rival(habit) for habit in self._all if habit not in self._kept}
 
-    def _why_not(self, habit: str) -> Message:
+    def _rival(self, habit: str) -> str:
         def yields(rival: str) -> bool:
             return bool(self._mix_of([*(other for other in self._kept if other != rival), habit]))
 
-        rival = next(filter(yields, reversed(self._kept)), None)
+        return next(filter(yields, reversed(self._kept)), "")
+
+    def why_not(self, habit: str, rival: str) -> Message:
+        """Why a habit was left out."""
         if not rival:
             return Message("This site cannot play it together with your other answers.")
         if "=" in rival:

@@ -159,5 +159,5 @@ class Kin:
         changed = self.bare(game, *twists)
         if changed.essence != mix.essence:
             return None
-        usual = changed.choices | named.options
+        usual = {**changed.choices, **named.options}
         return twists, {name: value for name, value in mix.choices.items() if usual[name] != value}

@@ -12,6 +12,7 @@ export const CHOOSER = {
   otherNumber: _("Another number"),
   useNumber: _("Next"),
   leftOut: _("Left out"),
+  keepInstead: _("Keep this one instead"),
   read: _("Read the rules"),
   play: _("Play it here"),
   print: _("Print the rules"),

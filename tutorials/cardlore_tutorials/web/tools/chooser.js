@@ -1,8 +1,8 @@
 // "Which one do we play?" The engine words each question, and says where each answer leads.
 import { withChips } from "../cards.js";
 import { toolButton } from "../controls.js";
-import { ask } from "../engine.js";
-import { html, nothing } from "../lit.js";
+import { ask, engine } from "../engine.js";
+import { html, nothing, repeat } from "../lit.js";
 import { WORDS } from "../words.js";
 import { waysOn } from "./chooser-links.js";
 import { CHOOSER } from "./chooser-words.js";
@@ -11,7 +11,7 @@ import { query, Tool } from "./library.js";
 /** @typedef {import("./chooser-links.js").Family} Family */
 /** @typedef {Record<string, string>} Place The fields of an address. */
 /** @typedef {{label: string, go: Place, now?: string, isChosen?: boolean}} Answer */
-/** @typedef {{title: string, text: string, why?: string}} Habit */
+/** @typedef {{title: string, text: string, why?: string, instead?: Place}} Habit */
 
 const PLACE_KEYS = ["base", "twists", "options", "ask", "topic"];
 /** The addresses that an answer has led to. From any other, Back would leave the questions. */
@@ -51,7 +51,7 @@ export class Chooser extends Tool {
     const given = PLACE_KEYS.map((key) => [key, query().get(key) ?? ""]).filter(([, v]) => v);
     const shipped = this.#family.frames[`${new URLSearchParams(given)}`];
     this.#isWaiting = !shipped;
-    if (!shipped) this.redraw();
+    if (!shipped && !engine.ready) this.redraw();
     const request = { ask: "chooser", games: this.#family.games, place: Object.fromEntries(given) };
     const frame = await ask(request, shipped);
     if (!isCurrent()) return;
@@ -125,12 +125,13 @@ export class Chooser extends Tool {
         ${this.#button(CHOOSER.unsure, unsure, "cl-quiet")}</div>`;
   }
 
+  /** @param {Habit} habit */
+  #habit = ({ title, text, why, instead }) =>
+    html`<li><small>${title}</small> ${withChips(text)} ${why ? html`<b>${why}</b>` : nothing}
+      ${instead ? toolButton(CHOOSER.keepInstead, () => this.#goTo(instead)) : nothing}</li>`;
+
   /** @param {Habit[]} habits */
-  #habits = (habits) =>
-    html`<ul class="cl-habits">${habits.map(
-      ({ title, text, why }) =>
-        html`<li><small>${title}</small> ${withChips(text)} ${why ? html`<b>${why}</b>` : nothing}</li>`,
-    )}</ul>`;
+  #habits = (habits) => html`<ul class="cl-habits">${habits.map(this.#habit)}</ul>`;
 
   /** @param {Habit[]} habits */
   #leftOut(habits) {
@@ -185,9 +186,11 @@ export class Chooser extends Tool {
     const start =
       isUnderWay && "asksFamily" in this.dataset ? { family: this.#family?.id ?? "" } : {};
     const hasBegun = ["family", ...PLACE_KEYS].some((key) => query().has(key));
+    // Each question has buttons of its own, so that a double tap on "Not sure" answers only one.
+    const body = repeat([location.search], String, () => this.#body());
     return html`<div class="cl-chooser ${this.#frame?.changes ? "cl-found" : ""}">
       <div class="cl-chooser-ways">${toolButton(CHOOSER.back, back, hasBegun && answered.has(location.href))}
         ${toolButton(CHOOSER.startAgain, () => this.#goTo(start), hasBegun)}</div>
-      ${this.#body()}</div>`;
+      ${body}</div>`;
   }
 }
