@@ -14,6 +14,7 @@ from tests.sites import ROOT, succeed, write
 
 GAMES = "durak-throw-in, durak-transfer, durak-kind, durak-boring, sixty-six"
 TOOLS = {"find": "finder", "progress": "learners", "which": "chooser"}
+TOOLS |= {"which-version": "chooser all"}
 TOOLS |= {name: name for name in ("compare", "house-rules", "referee")}
 FILES = {
     "mkdocs.yml": f"site_name: Ｓ\ntheme: {{name: material, font: false}}\nplugins: [cardlore: {{games: [{GAMES}]}}]",
