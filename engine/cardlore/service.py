@@ -11,18 +11,16 @@ from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 
 from cardlore.core.errors import CardloreError, UnknownName, brief, plain_words
-from cardlore.core.messages import YOU, Message, speaking, spoken
+from cardlore.core.messages import Message, speaking, spoken
 from cardlore.core.notation import read_cards
 from cardlore.core.records import Header
 from cardlore.core.scripts import forget_scripts
-from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
 from cardlore.teaching.bindings import Setting
 from cardlore.teaching.chooser import chooser_frame
 from cardlore.teaching.diagram_claims import Line, untruths
-from cardlore.teaching.differences import search, walk
 from cardlore.teaching.drafts import draft_step
-from cardlore.teaching.frames import Viewer, actor_of
+from cardlore.teaching.exhibits import difference
 from cardlore.teaching.free_play import forget_games, game_of, hint, table, voice_of
 from cardlore.teaching.lessons import Step
 from cardlore.teaching.mixes import mix
@@ -33,8 +31,7 @@ from cardlore.teaching.referee import forget_stages, questions_for, rule_on
 from cardlore.teaching.referee.records import step_through
 from cardlore.teaching.rulebooks import setup_of
 from cardlore.teaching.sketches import answer_example
-from cardlore.teaching.taps import offer_of, tap
-from cardlore.teaching.verdicts import verdict_on
+from cardlore.teaching.taps import tap
 
 
 def handle(request: str) -> str:
@@ -118,33 +115,6 @@ def _reading(request: Json) -> Json:
     return reading_of(setting, request["conditions"], request["bindings"])
 
 
-def _difference(request: Json) -> Json:
-    """Where two games part ways: in one of `positions`, or in those of a range of `seeds`.
-
-    With `orDeal`, a search that finds nothing shows how each game is dealt instead.
-    """
-    headers = [Header.from_fields(fields) for fields in request["games"]]
-    given = [(position, seed) for position in request.get("positions", []) for seed in range(12)]
-    found = next(filter(None, (walk(headers, *each) for each in given)), None)
-    found = found or search(headers, range(*request["seeds"]))
-    if not found and not request.get("orDeal"):
-        return {"sides": None}
-    games = found.games if found else [Timeline.begin(header, 1) for header in headers]
-    sides = []
-    for game in games:
-        seat = actor_of(game) or 0
-        people = [*[""] * seat, YOU]
-        frame = table({"record": game.record(), "seed": game.seed, "seat": seat, "people": people})
-        side = {"frame": frame, "people": people, "seed": game.seed, "said": frame["said"]}
-        viewer = Viewer.at(game, seat)
-        verdict = verdict_on(game, found.move, viewer, is_typed=False) if found else {}
-        sides.append(side | verdict)
-    if not found:
-        return {"sides": sides}
-    able = next(game for game in games if not game.refusal(found.move))
-    return {"sides": sides, **offer_of(able, found.move, voice_of(able, {}))}
-
-
 def _diagram(request: Json) -> Json:
     """Whether a line of a diagram is true in a game."""
     fields = request["fields"]
@@ -165,7 +135,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "setup": lambda request: setup_of(Header.from_fields(request["fields"])),
     "mix": mix,
     "reading": _reading,
-    "difference": _difference,
+    "difference": difference,
     "record": step_through,
     "disputes": questions_for,
     "ruling": rule_on,

@@ -224,10 +224,10 @@ def test_the_tools_word_a_mix_and_a_variant(visit):
     expect(page.locator("#room")).to_contain_text("no fixed limit")
 
     page = visit("compare/?games=hearts,short")
-    row = page.locator("section.cl-rule", has_text="The lowest score wins at 50")
+    row = page.locator(".cl-line > summary", has_text="The lowest score wins at 50")
     expect(row).to_contain_text("The lowest score wins at 100")
-    passing = page.locator("section.cl-rule", has_text="Pass three cards")
-    expect(passing.locator(".cl-sides > div").last).not_to_contain_text("choose any")
+    passing = page.locator(".cl-line", has_text="Pass three cards")
+    expect(passing.locator(".cl-in-full > *").last).not_to_contain_text("choose any")
 
 
 def test_the_script_words_each_choice_as_the_build_would(visit):

@@ -157,6 +157,11 @@ def test_lists_printouts_and_learners(watch):
 
 def test_the_comparison(watch):
     expect(widget(watch("compare/?games=durak-throw-in,durak-transfer"), "table")).to_have_count(2)
+    compare = widget(watch("compare/?games=durak-transfer,durak-kind,sixty-six"), "compare")
+    expect(widget(compare, "table")).to_have_count(3)
+    press(compare, "Add a game")
+    compare.get_by_role("searchbox").fill("?!x")
+    expect(compare).to_contain_text(pseudo("No game has that name"))
     expect(
         watch("compare/?games=durak-kind,sixty-six").get_by_text(pseudo("part by part"))
     ).to_be_visible()

@@ -146,7 +146,7 @@ def test_lessons_and_questions_say_nothing_raw(listener, everything):
 
 def test_differences_and_conflicts_say_nothing_raw(listener, everything):
     games = [{"game": "durak-throw-in"}, {"game": "durak-transfer"}]
-    assert listener.ask("difference", games=games, seeds=[0, 120])["label"]
+    assert listener.ask("difference", games=games, titles=["Ａ", "Ｂ"], seeds=[0, 12])["sentence"]
     pairs = list(combinations(twists_of(recipe("durak-throw-in").family), 2))
     answers = [
         listener.ask("setup", fields={"game": "durak-throw-in", "twists": " ".join(pair)})

@@ -8,11 +8,10 @@ from posixpath import dirname
 from cardlore.core.messages import Message
 from cardlore.core.views import Json
 from cardlore.service import answer
-from cardlore.teaching.lessons import STEP_KEYS
-from cardlore.teaching.scenes import SCENE_KEYS
 from cardlore_tutorials.pages.library import Library
 from cardlore_tutorials.pages.model import Page, Rule, Wording
 from cardlore_tutorials.render import urls
+from cardlore_tutorials.render.comparison import Comparisons
 from cardlore_tutorials.render.prose import Prose
 from cardlore_tutorials.render.site import Site
 from cardlore_tutorials.render.wordings import reading_for, wordings_of
@@ -20,7 +19,6 @@ from cardlore_tutorials.render.wordings import reading_for, wordings_of
 TOOL_PAGE = "compare.md"
 """The tools' pages lie beside this one, so links in the data start from here."""
 _READ_THE_DATA = (TOOL_PAGE, "house-rules.md", "referee.md")
-_SEEDS_AT_BUILD = 120
 
 
 def _rendered(prose: Prose, rule: Rule) -> Json:
@@ -63,6 +61,7 @@ def _game(site: Site, page: Page) -> Json:
         "id": page.game,
         "title": page.title,
         "names": page.names,
+        "searchedAs": [*filter(None, [page.russian, *page.search])],
         "summary": page.summary,
         "url": urls.to(page.path),
         "fields": book.fields,
@@ -83,22 +82,6 @@ def _game(site: Site, page: Page) -> Json:
     }
 
 
-def difference_from_parent(site: Site, page: Page) -> Json:
-    """Where a variant parts from its parent. Its lesson's positions are tried first."""
-    library, not_position = site.book.library, (*STEP_KEYS, *SCENE_KEYS, "players", "options")
-    games = [library.rulebook(each).fields for each in (library.pages[page.extends], page)]
-    positions = [
-        {key: value for key, value in step.position.fields.items() if key not in not_position}
-        for step in page.steps
-        if "hands" in step.position.fields
-    ]
-    search = {"positions": positions, "seeds": [0, _SEEDS_AT_BUILD]}
-    if games[0] == games[1]:  # The page only rewords its parent.
-        search = {"seeds": [0, 0]}
-    request = {"ask": "difference", "games": games, "orDeal": True, **search}
-    return site.book.memory.recall(partial(answer, request), request)
-
-
 def data_files(site: Site, only: Container[str] | None = None) -> Iterator[tuple[str, str]]:
     """The files by path, for all games or `only` some. A site without the tools has none."""
     if not any(map(site.exists, _READ_THE_DATA)):
@@ -113,6 +96,7 @@ def data_files(site: Site, only: Container[str] | None = None) -> Iterator[tuple
             disputes = site.book.memory.recall(partial(answer, request), request)
             path = f"{dirname(site.library_data)}/disputes/{page.game}.json"
             yield path, json.dumps(disputes, separators=(",", ":"), ensure_ascii=False)
-        if page.extends and site.book.library.publishes(site.book.library.pages[page.extends]):
-            path = f"{dirname(site.library_data)}/differences/{page.game}.json"
-            yield path, json.dumps(difference_from_parent(site, page), separators=(",", ":"))
+    comparisons = Comparisons(site)
+    for page in pages:
+        path = f"{dirname(site.library_data)}/compare/{page.game}.json"
+        yield path, json.dumps(comparisons.of(page), separators=(",", ":"))

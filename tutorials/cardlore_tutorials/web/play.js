@@ -66,10 +66,15 @@ export class Play {
     return curtain && actor !== null && Boolean(this.seating.people[actor]);
   }
 
+  /** An exhibit waits to be looked at, even if the next move needs no tap. */
+  get #isHeld() {
+    return this.frame === this.table.guest?.exhibit?.frame && Boolean(this.#automatic(this.frame));
+  }
+
   /** Puts the position on the board. Unless it is live, nothing can be tapped. */
   show(isLive = true) {
     const position = { record: this.frame.record, seed: this.seating.seed };
-    this.#board.show(this.frame, isLive ? position : undefined);
+    this.#board.show(this.frame, isLive && !this.#isHeld ? position : undefined);
   }
 
   /**
@@ -149,6 +154,7 @@ export class Play {
       if (this.table.guest?.exhibit) return nothing;
       return html`<button class="cl-button cl-main" @click=${() => this.table.choose()}>${WORDS.newGame}</button>`;
     }
+    if (this.#isHeld) return moveButton("play-on", WORDS.playOn, () => this.#advance({}));
     if (this.#isPassingOn) {
       return moveButton("reveal", WORDS.iAm(frame.names[frame.seat]), () =>
         this.#advance({ curtain: false }),
@@ -173,6 +179,7 @@ export class Play {
     if (end) return end.text;
     if (this.hasStopped) return standing ?? "";
     if (this.#isPassingOn) return WORDS.passTo(names[seat]);
+    if (this.#isHeld) return "";
     return actor === null || actor === seat || pause ? "" : WORDS.waitingFor(names[actor]);
   }
 

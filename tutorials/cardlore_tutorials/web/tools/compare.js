@@ -1,164 +1,227 @@
-// Two to four games side by side, and for two relatives the position where they part ways.
+// Two to four games side by side: the rules that play differently, and a table for each.
 import { withChips } from "../cards.js";
-import { select } from "../controls.js";
 import { ask, Rejection } from "../engine.js";
 import { html, nothing } from "../lit.js";
 import { Table } from "../table.js";
-import { SECTIONS, WORDS } from "../words.js";
-import { query, ruleText, Tool } from "./library.js";
+import { WORDS } from "../words.js";
+import { drawDifferences, drawSections, drawShared, linesOf, nameTag } from "./compare-lines.js";
+import { Picker } from "./compare-picker.js";
+import { COMPARE } from "./compare-words.js";
+import { query, Tool } from "./library.js";
 
-/** @typedef {import("./library.js").Entry} Entry */
-/** @typedef {{sides: import("../types.js").Exhibit[] | null, label?: string}} Difference */
+/**
+ * @typedef {import("./library.js").Entry} Entry
+ * @typedef {{sides: (import("../types.js").Exhibit & {note?: string})[], sentence: string}} Difference
+ *
+ * @typedef {object} Compared A chosen game, with its file. See render/comparison.py.
+ * @property {Entry} entry
+ * @property {number} place
+ * @property {Map<string, import("./library.js").Rule>} rules
+ * @property {string} root The game that its line begins with.
+ * @property {Record<string, string>} versions Games that play a rule alike have one version of it.
+ * @property {string[]} knownFor
+ * @property {object[]} examples
+ * @property {Difference} [fromParent]
+ */
 
 const MOST_GAMES = 4;
 const SEEDS_IN_A_SLICE = 6;
-const SEARCH_MS = 6000;
+const SEEDS = 60;
+const PLAY = "play";
 
 export class Compare extends Tool {
-  /** @type {Entry[]} */
+  /** @type {Compared[]} */
   #chosen = [];
-  /** @type {{label?: string, tables: Table[]} | undefined} */
+  /** The game whose difference is on the tables. @type {Compared | undefined} */
+  #featured;
+  /** @type {Difference & {tables: Table[]} | undefined} */
   #difference;
-  /** How much of its time a search has used, while one runs. @type {number | undefined} */
-  #searched;
+  #isAdding = false;
+  #picker = new Picker(
+    () => this.redraw(),
+    (id) => this.#choose([...this.#ids, id]),
+  );
   takesRulesOnly = true;
+
+  get #ids() {
+    return this.#chosen.map(({ entry }) => entry.id);
+  }
+
+  /** The games that have an engine, if there are enough of them to compare. */
+  get #playable() {
+    const playable = this.#chosen.filter(({ entry }) => !entry.rulesOnly);
+    return playable.length > 1 ? playable : [];
+  }
+
+  /** @param {string[]} ids */
+  #choose(ids) {
+    this.#isAdding = false;
+    this.go({ games: ids.join() });
+  }
 
   /** @param {() => boolean} isCurrent */
   async read(isCurrent) {
     const ids = [...new Set((query().get("games") ?? "").split(",").filter(Boolean))];
-    const [played, playedPair] = [this.#difference, this.#chosen.slice(0, 2)];
-    this.#chosen = [];
-    this.#difference = this.#searched = undefined;
-    if (ids.length > MOST_GAMES) throw new Rejection(WORDS.tooManyGames);
-    this.#chosen = ids.map((id) => this.game(id));
-    const pair = this.#chosen.slice(0, 2);
-    if (played && playedPair.every((entry, at) => entry === pair[at])) {
-      this.#difference = played;
-      return;
+    const before = this.#ids.join();
+    this.#difference = this.#featured = undefined;
+    if (ids.join() !== before) {
+      this.#chosen = [];
+      if (ids.length > MOST_GAMES) throw new Rejection(COMPARE.tooManyGames);
+      const chosen = await Promise.all(ids.map((id, place) => this.#load(this.game(id), place)));
+      if (!isCurrent()) return;
+      this.#chosen = chosen;
     }
-    if (pair.some(({ rulesOnly }) => rulesOnly)) return;
-    const child = pair.find(({ ancestors }) => pair.some(({ id }) => id === ancestors.at(-1)));
-    if (pair.length < 2 || (!child && pair[0].family !== pair[1].family)) return;
-    const { sides, label } = child
-      ? await this.#shipped(child, pair)
-      : await this.#search(pair, isCurrent);
-    if (!sides || !isCurrent()) return;
-    const tables = sides.map((exhibit, at) => {
-      const { game, twists } = exhibit.frame;
-      const setup = { game, twists, fixed: {}, players: [exhibit.frame.seats.length], options: [] };
-      return new Table({
-        setup,
-        ladder: exhibit.frame.ladder,
-        rules: this.citable(pair[at]),
-        exhibit,
-      });
-    });
-    this.#difference = { label, tables };
-    this.#searched = undefined;
+    const variants = this.#variants();
+    const asked = variants.find(({ entry }) => entry.id === query().get("play"));
+    this.#featured = asked ?? variants.at(-1) ?? this.#playable.at(-1);
+    this.redraw();
+    const found = this.#featured && (await this.#find(this.#featured, isCurrent));
+    if (!found || !isCurrent()) return;
+    const tables = this.#playable.map(({ entry }, at) => this.#table(entry, found.sides[at]));
+    this.#difference = { ...found, tables };
+    this.redraw();
+    if (location.hash === `#${PLAY}`) this.querySelector(`#${PLAY}`)?.scrollIntoView();
   }
 
-  /** @type {(child: Entry, pair: Entry[]) => Promise<Difference>} */
-  async #shipped(child, pair) {
+  /** @type {(entry: Entry, place: number) => Promise<Compared>} */
+  async #load(entry, place) {
+    const library = new URL(this.dataset.library ?? "", location.href);
     try {
-      const url = new URL(
-        `differences/${child.id}.json`,
-        new URL(this.dataset.library ?? "", location.href),
-      );
-      const { sides, label } = await (await fetch(url)).json();
-      return { label, sides: pair[0] === child ? sides.toReversed() : sides };
+      const file = await (await fetch(new URL(`compare/${entry.id}.json`, library))).json();
+      return { ...file, entry, place, rules: this.rulesOf(entry) };
     } catch {
       throw new Rejection(WORDS.noLibrary);
     }
   }
 
-  /** @type {(pair: Entry[], isCurrent: () => boolean) => Promise<Difference>} */
-  async #search(pair, isCurrent) {
-    const request = { ask: "difference", games: pair.map(({ fields }) => fields) };
-    this.#searched = 0;
-    this.redraw();
-    let started;
+  /** @param {Compared} game */
+  #kinOf(game) {
+    return this.#playable.filter(({ root }) => root === game.root);
+  }
+
+  /** The rules in which a game differs from its chosen relatives, its best known first. @param {Compared} game */
+  #telling(game) {
+    const lines = linesOf(this.#kinOf(game)).filter(({ cells }) => cells.length > 1);
+    const differing = lines.map(({ id }) => id);
+    return [...new Set([...game.knownFor.filter((id) => differing.includes(id)), ...differing])];
+  }
+
+  /** The games that have a difference of their own to show. */
+  #variants() {
+    return this.#playable.filter((game) => {
+      const others = this.#kinOf(game).filter((other) => other !== game);
+      const isOrigin = others.every(({ entry }) => entry.ancestors.includes(game.entry.id));
+      return !isOrigin && game.knownFor.includes(this.#telling(game)[0]);
+    });
+  }
+
+  /** @type {(game: Compared, isCurrent: () => boolean) => Promise<Difference | undefined>} */
+  async #find(game, isCurrent) {
+    const games = this.#playable;
+    const parent = games.findIndex(({ entry }) => entry.id === game.entry.ancestors.at(-1));
+    if (games.length === 2 && parent >= 0 && game.fromParent) {
+      const { sides, sentence } = game.fromParent;
+      return { sentence, sides: parent ? sides.toReversed() : sides };
+    }
+    const request = {
+      ask: "difference",
+      games: games.map(({ entry }) => entry.fields),
+      titles: games.map(({ entry }) => entry.title),
+      related: this.#kinOf(game).map((each) => games.indexOf(each)),
+      owner: games.indexOf(game),
+      rules: this.#telling(game),
+    };
     for (let seed = 0; isCurrent(); seed += SEEDS_IN_A_SLICE) {
-      const orDeal = this.#searched >= 1;
-      const found = await ask({ ...request, seeds: [seed, seed + SEEDS_IN_A_SLICE], orDeal });
-      if (found.sides || !isCurrent()) return found;
-      started ??= performance.now();
-      this.#searched = (performance.now() - started) / SEARCH_MS;
+      const slice = { seeds: [seed, seed + SEEDS_IN_A_SLICE], examples: seed ? [] : game.examples };
+      const found = await ask({ ...request, ...slice, orDeal: seed >= SEEDS });
+      if (found.sides) return found;
+    }
+  }
+
+  /** @type {(entry: Entry, exhibit: import("../types.js").Exhibit) => Table} */
+  #table(entry, exhibit) {
+    const { game, twists, seats, ladder } = exhibit.frame;
+    const setup = { game, twists, fixed: {}, players: [seats.length], options: [] };
+    return new Table({ setup, ladder, rules: this.citable(entry), exhibit });
+  }
+
+  #names() {
+    /** @param {Compared} game */
+    const name = ({ entry: { id, title, url }, place }) =>
+      html`<li class="cl-game-${place}"><a href=${url}>${title}</a
+        ><button aria-label=${COMPARE.remove(title)} @click=${() => this.#choose(this.#ids.filter((other) => other !== id))}
+          ><svg class="cl-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18"></path></svg></button></li>`;
+    if (!this.#chosen.length) return nothing;
+    return html`<ul class="cl-compared" aria-label=${COMPARE.games}>${this.#chosen.map(name)}</ul>`;
+  }
+
+  #adding() {
+    const count = this.#chosen.length;
+    const open = () => {
+      this.#isAdding = !this.#isAdding;
       this.redraw();
-    }
-    return { sides: null };
+    };
+    if (count >= MOST_GAMES) return nothing;
+    const entries = this.#chosen.map(({ entry }) => entry);
+    return [
+      count > 1
+        ? html`<button class="cl-tool" aria-expanded=${this.#isAdding} @click=${open}>${COMPARE.addGame}</button>`
+        : nothing,
+      count < 2 || this.#isAdding ? this.#picker.draw([...this.games.values()], entries) : nothing,
+    ];
   }
 
-  #pickers() {
-    const ids = this.#chosen.map(({ id }) => id);
-    const slots = Math.min(MOST_GAMES, Math.max(2, ids.length + 1));
-    return Array.from({ length: slots }, (_, at) =>
-      select(WORDS.gameNumber(at + 1), [["", WORDS.none], ...this.titles], ids[at] ?? "", (id) =>
-        this.go({ games: ids.toSpliced(at, 1, id).filter(Boolean).join() }),
-      ),
-    );
+  #whose() {
+    const variants = this.#variants();
+    /** @param {Compared} game */
+    const offer = (game) =>
+      html`<button class="cl-button" aria-pressed=${game === this.#featured}
+        @click=${() => this.go({ games: this.#ids.join(), play: game.entry.id }, `#${PLAY}`)}>${game.entry.title}</button>`;
+    if (variants.length < 2) return nothing;
+    return html`<div class="cl-game-offers" role="group" aria-label=${COMPARE.whoseDifference}>${variants.map(offer)}</div>`;
   }
 
-  #play() {
-    if (this.#searched !== undefined && !this.problem) {
-      return html`<h2>${WORDS.playDifference}</h2><p>${WORDS.searching}</p>
-        <progress aria-label=${WORDS.searching} value=${this.#searched}></progress>`;
-    }
-    if (!this.#difference) return nothing;
-    const { label, tables } = this.#difference;
-    return html`<h2>${WORDS.playDifference}</h2>
-      <p>${label ? withChips(WORDS.sameMove(label)) : WORDS.otherDeal}</p>
-      <div class="cl-sides">${tables.map((table, at) => html`<div><h3>${this.#chosen[at].title}</h3><div class="cl-widget">${table}</div></div>`)}</div>`;
-  }
-
-  /** @type {(title: string, cell: (entry: Entry) => unknown) => unknown} */
-  #row = (title, cell) =>
-    html`<section class="cl-rule"><h3>${title}</h3><div class="cl-sides">
-      ${this.#chosen.map((entry) => html`<div><b class="cl-aside">${entry.title}</b>${cell(entry)}</div>`)}
-    </div></section>`;
-
-  /** Relatives are compared rule by rule, and other games section by section. */
-  #rules() {
-    const books = new Map(this.#chosen.map((entry) => [entry, this.rulesOf(entry)]));
-    const all = [...books.values()];
-    /** @param {import("./library.js").Rule | undefined} rule */
-    const written = (rule) =>
-      rule
-        ? html`<p><b>${rule.title}</b></p>${ruleText(rule)}`
-        : html`<p class="cl-aside">${WORDS.noSuchRule}</p>`;
-    if (new Set(this.#chosen.map(({ family }) => family)).size > 1) {
-      /** @type {(entry: Entry, section: string) => unknown} */
-      const under = (entry, section) =>
-        [...(books.get(entry)?.values() ?? [])]
-          .filter((rule) => rule.section === section)
-          .map(written);
-      return [
-        html`<h2>${WORDS.bySection}</h2>`,
-        SECTIONS.slice(0, -1).map(([section, title]) =>
-          this.#row(title, (entry) => under(entry, section)),
-        ),
-      ];
-    }
-    const rules = new Map(all.flatMap((book) => [...book]));
-    const isShared = (/** @type {string} */ id) =>
-      all.every((book) => book.get(id)?.adult === all[0].get(id)?.adult);
-    const shared = [...rules].filter(([id]) => isShared(id));
-    return html`<h2>${WORDS.differing}</h2>
-      ${[...rules].filter(([id]) => !isShared(id)).map(([id, { title }]) => this.#row(title, (entry) => written(books.get(entry)?.get(id))))}
-      <details><summary>${WORDS.shared(shared.length)}</summary>${shared.map(([, rule]) => written(rule))}</details>`;
+  #tables() {
+    if (!this.#featured) return nothing;
+    const kin = this.#kinOf(this.#featured);
+    const found = this.#difference;
+    /** @type {(game: Compared, at: number) => unknown} */
+    const side = (game, at) => {
+      const isStranger = kin.length > 1 && !kin.includes(game);
+      const note = isStranger ? COMPARE.unrelated : found?.sides[at].note;
+      return html`<div><h3>${nameTag(game)}</h3><div class="cl-widget">${found?.tables[at]}</div>
+        ${note ? html`<p class="cl-aside">${withChips(note)}</p>` : nothing}</div>`;
+    };
+    const waiting = html`<p>${COMPARE.searching}</p><progress aria-label=${COMPARE.searching}></progress>`;
+    return html`<h2 id=${PLAY}>${COMPARE.playDifference}</h2>${this.#whose()}
+      ${this.problem ? this.notice() : found ? nothing : waiting}
+      ${found ? html`<p class="cl-parting">${withChips(found.sentence)}</p><div class="cl-sides">${this.#playable.map(side)}</div>` : nothing}`;
   }
 
   #facts() {
-    const chosen = this.#chosen;
-    return html`<h2>${WORDS.facts}</h2><div class="cl-scrolls" role="group" aria-label=${WORDS.facts} tabindex="0"><table class="cl-grid">
-      <tr><td></td>${chosen.map(({ url, title }) => html`<th scope="col"><a href=${url}>${title}</a></th>`)}</tr>
-      ${Object.keys(chosen[0].facts).map((fact) => html`<tr><th scope="row">${fact}</th>${chosen.map(({ facts }) => html`<td>${facts[fact] || ""}</td>`)}</tr>`)}
+    const entries = this.#chosen.map(({ entry }) => entry);
+    const facts = Object.keys(entries[0].facts).filter((fact) =>
+      entries.some((each) => each.facts[fact]),
+    );
+    return html`<h2>${COMPARE.facts}</h2><div class="cl-scrolls" role="group" aria-label=${COMPARE.facts} tabindex="0"><table class="cl-grid">
+      <tr><td></td>${entries.map(({ title }) => html`<th scope="col">${title}</th>`)}</tr>
+      ${facts.map((fact) => html`<tr><th scope="row">${fact}</th>${entries.map((each) => html`<td>${each.facts[fact] || ""}</td>`)}</tr>`)}
     </table></div>`;
   }
 
+  #comparison() {
+    const games = this.#chosen;
+    if (games.some(({ root }) => root !== games[0].root))
+      return [drawSections(games), this.#facts(), this.#tables()];
+    const lines = linesOf(games);
+    return [drawDifferences(lines, games), this.#tables(), this.#facts(), drawShared(lines)];
+  }
+
   template() {
-    const isReady = this.#chosen.length > 1;
-    return html`<div class="cl-fields">${this.#pickers()}</div>
-      ${this.notice(isReady ? nothing : html`<p>${WORDS.chooseGames}</p>`)}
-      ${isReady ? [this.#play(), this.#rules(), this.#facts()] : nothing}`;
+    const count = this.#chosen.length;
+    this.dataset.games = `${count}`;
+    const invitation = html`<p>${count ? COMPARE.chooseAnother : COMPARE.chooseGames}</p>`;
+    return html`${this.#names()}${count < 2 ? this.notice(invitation) : nothing}${this.#adding()}
+      ${count > 1 ? this.#comparison() : nothing}`;
   }
 }

@@ -14,6 +14,7 @@ import { WORDS } from "../words.js";
  * @property {string} id
  * @property {string} title
  * @property {string[]} names Its other names.
+ * @property {string[]} searchedAs More names to find it by, which are never shown.
  * @property {string} summary
  * @property {string} url
  * @property {Record<string, string>} fields
