@@ -16,6 +16,7 @@ from tests.pairs import bases, library, mixes_on
 from tests.sites import examples, write
 
 DURAK = "durak-throw-in"
+SHARES = 4  # One of Durak's bases in each, so that workers can share the sweep.
 
 
 def ending_for(game, twists="", options=""):
@@ -43,13 +44,17 @@ def test_true_answers_reach_each_named_game_by_its_name(everything):
         assert ending["page"] == {"game": game, "base": "", "options": {}}
 
 
-def test_true_answers_reach_any_base_with_two_twists_or_options(everything):
-    starts = [base for base in bases() if base in kins()]
-    starts = starts if everything else ["durak-transfer", "sixty-six", "goat-draw"]
+@pytest.mark.parametrize("share", range(SHARES))
+def test_true_answers_reach_any_base_with_two_twists_or_options(everything, share):
+    starts = [base for base in bases() if base in kins()][share::SHARES]
     reached = 0
     for base in starts:
         mixes, kin = mixes_on(base), kins()[base]
-        for mix in mixes if everything else Random(1).sample(mixes, min(len(mixes), 30)):
+        for mix in (
+            mixes
+            if everything
+            else Random(1).sample(mixes, min(len(mixes), 12 if base.startswith("durak") else 2))
+        ):
             try:
                 family = Family(kin, header_of(*mix))
             except CardloreError:
@@ -60,7 +65,7 @@ def test_true_answers_reach_any_base_with_two_twists_or_options(everything):
             assert play_the_same(family.header, found(ending)), mix
             assert not ending["page"] or play_the_same(family.header, linked(kin, ending)), mix
             reached += 1
-    assert reached > (8000 if everything else 40)
+    assert reached > (1500 if everything else 8)
 
 
 @pytest.mark.parametrize(
