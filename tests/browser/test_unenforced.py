@@ -39,10 +39,11 @@ def test_tools_leave_it_out_or_cope(visit):
     page = visit("find/?players=8")
     expect(page.locator(".cl-tiles a:visible")).to_have_text(["Noses", "Spoons"])
     page = visit("compare/?games=spoons,noses")
-    expect(page.locator("summary").get_by_text("There are no spoons.").first).to_be_visible()
+    page.locator(".cl-line > summary", has_text="Touch your nose").click()
+    expect(page.get_by_text("There are no spoons.").first).to_be_visible()
     expect(page.get_by_role("heading", name="Play the difference")).to_have_count(0)
     page = visit("compare/?games=spoons,kitchen-durak")
-    page.locator("summary", has_text="Touch your nose").last.click()
+    page.locator(".cl-line", has_text="makes the tea").locator("summary").click()
     expect(page.get_by_text("Table custom.")).to_be_visible()
     games = visit("house-rules/").locator(".cl-tool-page select").first
     expect(games.locator("option")).to_have_text(["Kitchen Durak", "Throw-in Durak"])
