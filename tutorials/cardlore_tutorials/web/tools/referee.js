@@ -5,6 +5,7 @@ import { fieldOf, select, toolButton, verdict } from "../controls.js";
 import { ask, Rejection } from "../engine.js";
 import { fragmentOf, linkedDeal } from "../links.js";
 import { html, live, nothing } from "../lit.js";
+import { byName } from "../names.js";
 import { citing } from "../page.js";
 import { read, write } from "../store.js";
 import { askReading } from "../wording.js";
@@ -36,12 +37,12 @@ const tables = () => read(TABLES, areTables) ?? [];
 
 /** @param {string} name */
 const pairsIn = (name) => (query().get(name) ? readOptions(query().get(name) ?? "", ",") : {});
-/** @param {string} text */
-const plain = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export class Referee extends Tool {
   followsFragment = true;
   #typed = "";
+  /** @type {ReturnType<typeof byName<Entry>> | undefined} */
+  #find;
   /** @type {Map<string, Disputes>} */
   #shipped = new Map();
   /** The game, with its rules as they read for the house rules. @type {Entry | undefined} */
@@ -173,19 +174,23 @@ export class Referee extends Tool {
     this.#turnTo({ game, options }, []);
   }
 
-  #gameList() {
-    const [typed, recent] = [plain(this.#typed), tables().map(([id]) => id)];
+  /** Those that fit what is typed. Until then, the latest come first and variants last. */
+  get #gamesOnOffer() {
+    const recent = tables().map(([id]) => id);
     /** @param {Entry} entry */
-    const rank = ({ id, title, isBase, ancestors, names }) => {
-      const all = [title, ...names].map(plain);
-      if (!all.some((name) => name.includes(typed))) return Infinity;
-      if (all.includes(typed)) return -2;
-      if (recent.includes(id)) return recent.indexOf(id) / MOST_TABLES - 1;
+    const rank = ({ id, isBase, ancestors }) => {
+      if (recent.includes(id)) return recent.indexOf(id) - MOST_TABLES;
       return isBase ? 0 : 1 + Math.min(1, ancestors.length);
     };
-    const found = [...this.games.values()]
-      .filter((entry) => rank(entry) < Infinity)
-      .sort((a, b) => rank(a) - rank(b) || a.title.localeCompare(b.title));
+    const games = [...this.games.values()];
+    games.sort((a, b) => rank(a) - rank(b) || a.title.localeCompare(b.title));
+    if (!this.#typed.trim()) return games;
+    this.#find ??= byName(games.map((game) => ({ ...game, search: game.searchedAs })));
+    return Object.values(this.#find(this.#typed)).flat();
+  }
+
+  #gameList() {
+    const found = this.#gamesOnOffer;
     /** @param {Event} event */
     const type = (event) => {
       this.#typed = fieldOf(event).value;
@@ -196,7 +201,7 @@ export class Referee extends Tool {
     return html`<label class="cl-field"><span class="cl-query">${SAYS.whichGame}</span>
         <input type="search" autocomplete="off" placeholder=${SAYS.typeName} .value=${live(this.#typed)} @input=${type} @keydown=${enter}></label>
       <div role="status">${found.length ? nothing : html`<p>${SAYS.noSuchGame}</p>`}</div>
-      <div class="cl-menu cl-names-list">${found.map(({ id, title }) => html`<button @click=${() => this.#chooseGame(id)}>${title}</button>`)}</div>`;
+      <div class=${found.length ? "cl-menu cl-names-list" : ""}>${found.map(({ id, title }) => html`<button @click=${() => this.#chooseGame(id)}>${title}</button>`)}</div>`;
   }
 
   /** @param {Entry} entry */
