@@ -12,6 +12,7 @@ import { ruleText } from "./library.js";
  * @typedef {{id: string, cells: Cell[]}} Line
  */
 
+const MOST_WITH_SUMMARIES = 10;
 const SENTENCE_END = /([.!?]["”]?)\s+/g;
 /** @type {Record<string, string>} */
 const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
@@ -125,7 +126,7 @@ function inBrief({ rule }, cells) {
   const rivals = cells.flatMap((cell) => (cell.rule && cell.rule !== rule ? [cell.rule] : []));
   const [title, gist] = [titleOf(rule), gistOf(rule, rivals)];
   if (!rivals.length)
-    return html`<b><mark>${withChips(title)}</mark></b> <span class="cl-gist">${withChips(gist)}</span>`;
+    return html`<b><mark>${withChips(title)}</mark></b> <span class="cl-gist cl-own-rule">${withChips(gist)}</span>`;
   return html`<b>${marked(title, rivals)}</b> ${gist ? html`<span class="cl-gist">${marked(gist, rivals)}</span>` : nothing}`;
 }
 
@@ -147,7 +148,7 @@ export function drawDifferences(lines, games) {
   const differing = lines.filter(({ cells }) => cells.length > 1);
   if (!differing.length) return html`<h2>${COMPARE.noDifference}</h2>`;
   return html`<h2>${COMPARE.differences(differing.length)}</h2>
-    <div class="cl-lines">${differing.map((line) => drawLine(line, games))}</div>
+    <div class="cl-lines ${differing.length > MOST_WITH_SUMMARIES ? "cl-terse" : ""}">${differing.map((line) => drawLine(line, games))}</div>
     <p class="cl-aside">${COMPARE.tapForMore}</p>`;
 }
 
