@@ -124,7 +124,8 @@ def _diagram(request: Json) -> Json:
 
 def _practice(request: Json) -> Json:
     header = Header(request["game"], None, tuple(request["twists"]), request.get("options", {}))
-    return {"question": practice(header, request["seed"], request["misses"])}
+    asked = request.get("asked", ())
+    return {"question": practice(header, request["seed"], request["misses"], asked)}
 
 
 _ANSWERS: dict[str, Callable[[Json], Json]] = {

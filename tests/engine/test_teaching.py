@@ -1,14 +1,11 @@
-"""Lessons, questions and practice, through the service door."""
+"""Lessons and questions, through the service door."""
 
 import json
-from collections import Counter
 
 import pytest
 
-import cardlore
 from cardlore.core.events import Event
 from cardlore.core.messages import Message
-from cardlore.core.registry import recipe
 from cardlore.leaks import cards_named
 from cardlore.service import handle
 from cardlore.teaching.frames import Viewer, told
@@ -102,29 +99,6 @@ def test_a_story_does_not_give_its_answer_away():
         "question", fields=fields | {"played": "attack 9C", "ask": "next", "moves": "transfer 9D"}
     )
     assert question["story"] == ["You: Transfer with 9♦."]
-
-
-@pytest.mark.parametrize("info", cardlore.games(), ids=lambda info: info.id)
-def test_any_game_has_practice_questions(info):
-    found = [
-        ask("practice", game=info.id, twists=[], seed=seed, misses={})["question"]
-        for seed in range(4)
-    ]
-    assert any(found)
-    for question in filter(None, found):
-        assert {option["right"] for option in question["options"]} == {True, False}
-        assert set(question["rules"]) <= set(recipe(info.id).rule_ids)
-
-
-def test_practice_favours_missed_rules():
-    def asked(misses):
-        questions = (
-            ask("practice", game="durak-throw-in", twists=[], seed=s, misses=misses)
-            for s in range(30)
-        )
-        return Counter(rule for answer in questions for rule in answer["question"]["rules"])
-
-    assert asked({"throw-in": 5})["throw-in"] > 2 * asked({})["throw-in"] > 0
 
 
 def table(record=None, **request):

@@ -93,6 +93,8 @@ def _dealer(case: Case) -> Json:
     if game.turn is None or not game.phase.action("deal"):
         raise CardloreError("These moves must end a deal, in a match that goes on.", "moves")
     question = about_outcome(case, first_consequence(case), seats(case, game.turn))
+    deals = Message("{who} deals next.", you="You deal next.", who=game.turn)
+    question["why"] += told([Event(game.phase.rule, deals)], case.viewer)
     return question | {"rules": [game.phase.rule]}
 
 
@@ -114,6 +116,22 @@ def _trumps(case: Case) -> Json:
     return question | {"rules": [case.topic], "table": unmarked}
 
 
+def _happens(case: Case) -> Json:
+    """What the case's rule does, said of each seat in turn."""
+    events = [e for e in case.outcome.events[1:] if e.rule == case.rule and e.who is not None]
+    if not events or len({event.who for event in events}) > 1:
+        raise CardloreError("The rule must do something to just one player.")
+    event, viewer = events[0], case.viewer
+    message = event.told_to(viewer.eyes)
+    options = [
+        {"label": viewer.voice.say(message(who=seat)), "right": seat == event.who}
+        for seat in range(len(viewer.names))
+        if seat != event.whom
+    ]
+    return about_outcome(case, event, options)
+
+
+PRACTICE_KINDS: dict[str, Callable[[Case], Json]] = {"happens": _happens}
 KINDS: dict[str, Callable[[Case], Json]] = {
     "trick": _trick,
     "score": _score,

@@ -1,121 +1,130 @@
 """Fresh questions, drawn from simulated play of any game."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from cardlore.core.cards import without
 from cardlore.core.errors import CardloreError
 from cardlore.core.messages import Message
-from cardlore.core.moves import read_move
 from cardlore.core.records import Header
 from cardlore.core.registry import recipe
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
-from cardlore.teaching.frames import Viewer, actor_of
+from cardlore.teaching.fairness import is_fair, key_of
+from cardlore.teaching.practice_cases import LARGEST_HAND, Candidate, candidates
 from cardlore.teaching.questions import Case, ask, rules_explained
-from cardlore.teaching.scenes import whole_plays
-from cardlore.teaching.taps import attempts, card_actions
 
-_MOST_MOVES = 60
 _MOST_SEATS = 3
-_LARGEST_HAND = 9
+_LENGTHS_OF_SIMULATIONS = (60, 60, *[500] * 6)
+_TRIES_OF_A_RULE = 4
 _PULL_OF_A_MISS = 6
+_PULL_OF_A_PLAIN_RULE = 0.1
 _ASKS = {
     "playable": Message("Which of your cards can you play?"),
     "forbids": Message("Which rule says no?"),
+    "allowed": Message("Is this allowed?"),
     "trick": Message("Which card wins?"),
-    "score": Message("How many points does this score?"),
+    "happens": Message("What happens now?"),
+    "score": Message("How many points does {who} score?", you="How many points do you score?"),
     "next": Message("Who moves next?"),
     "winner": Message("How does the game end?"),
-    "count": Message("How many cards will {who} hold after this?"),
+    "count": Message(
+        "How many cards will {who} hold after this?", you="How many cards will you hold after this?"
+    ),
 }
-Candidate = tuple[str, Case]
+Asked = Sequence[Sequence[str]]
+"""Questions in order, each as its rule and its key."""
 
 
-def practice(header: Header, seed: int, misses: Mapping[str, int]) -> Json | None:
-    """A question from one short simulation, or None if it showed nothing worth asking.
+def practice(
+    header: Header, seed: int, misses: Mapping[str, int], asked: Asked = ()
+) -> Json | None:
+    """A question that differs from those lately `asked`, or None if play showed nothing to ask.
 
     The rule is chosen first, so rare rules come up as often as common ones, and those that the
     learner has missed come up more.
     """
     generator = Random(seed)
+    stale = []
+    for moves in _LENGTHS_OF_SIMULATIONS:
+        for question in _questions(header, moves, misses, generator):
+            if not _staleness(question, asked):
+                return question
+            stale.append(question)
+    return min(stale, key=lambda question: _staleness(question, asked), default=None)
+
+
+def _staleness(question: Json, asked: Asked) -> int:
+    """Any ten in a row are to cover three rules, with no answer right more than six times."""
+    rule, lately = question["rules"][0], {rule for rule, _ in asked[-6:]}
+    repeats = sum(key == question["key"] for _, key in asked[-9:])
+    return 2 * max(0, repeats - 4) + (rule in lately and len(lately) < 3)
+
+
+def _questions(
+    header: Header, moves: int, misses: Mapping[str, int], generator: Random
+) -> Iterator[Json]:
+    """From one simulation, a question about each rule that has one."""
     chosen = recipe(header.game, header.twists)
     counts = chosen.player_counts(chosen.read_options(header.options))
     players = generator.choice([count for count in counts if count <= _MOST_SEATS] or counts[:1])
+    game = Timeline.begin(replace(header, players=players), generator.getrandbits(32))
+    guards = chosen.safeguard_ids
     by_rule: dict[str, list[Candidate]] = {}
-    for rule, candidate in _simulate(
-        Timeline.begin(replace(header, players=players), seed), generator
-    ):
-        if rule not in chosen.safeguard_ids:
+    for rule, candidate in candidates(game, moves, generator):
+        if rule not in guards:
             by_rule.setdefault(rule, []).append(candidate)
     while by_rule:
-        weights = [1 + _PULL_OF_A_MISS * misses.get(rule, 0) for rule in by_rule]
+        weights = [_pull(by_rule[rule], misses.get(rule, 0)) for rule in by_rule]
         (rule,) = generator.choices(list(by_rule), weights)
-        kind, case = generator.choice(by_rule.pop(rule))
+        found = by_rule.pop(rule)
+        kinds = Counter(kind for kind, _ in found)
+        evenly = [1 / kinds[kind] for kind, _ in found]
+        for kind, case in generator.choices(found, evenly, k=min(len(found), _TRIES_OF_A_RULE)):
+            question = _fairly_asked(kind, case)
+            is_about_it = question and rule in question["rules"]
+            if question and is_about_it and rules_explained(question).isdisjoint(guards):
+                yield question | {"rules": list(dict.fromkeys([rule, *question["rules"]]))}
+                break
+
+
+def _pull(found: Sequence[Candidate], misses: int) -> float:
+    """A rule that only ever allows a move makes a poor question."""
+    is_plain = all(kind == "allowed" for kind, _ in found)
+    return (_PULL_OF_A_PLAIN_RULE if is_plain else 1) + _PULL_OF_A_MISS * misses
+
+
+def _fairly_asked(kind: str, case: Case) -> Json | None:
+    """The question, with the cards that its answer hangs on laid open if they are few."""
+    for each in (case, replace(case, viewer=replace(case.viewer, shown=_small_zones(case)))):
         try:
-            question = ask(kind, case)
+            question = ask(kind, each)
         except CardloreError:  # It has no wrong answer, or no right one: nothing to learn.
-            continue
-        if not rules_explained(question).isdisjoint(chosen.safeguard_ids):
-            continue
+            return None
         if kind == "trick" and "card" not in question["options"][0]:
-            continue
-        return question | {"rules": sorted({rule, *question["rules"]}), "asks": _asks(kind, case)}
+            return None
+        if is_fair(question, each):
+            return question | {"asks": _asks(kind, case), "key": key_of(question)}
     return None
 
 
 def _asks(kind: str, case: Case) -> str:
-    return case.viewer.voice.say(_ASKS[kind](who=case.seat))
+    """A score is asked in the game's own sentence, which says whose it is and what it counts."""
+    voice, asks = case.viewer.voice, _ASKS[kind](who=case.seat)
+    if kind == "score":
+        event = [e for e in case.events if e.rule == case.rule and e.points is not None][-1]
+        number = re.compile(rf"\b{event.points}\b(?![♠♥♦♣])")
+        said = voice.say(event.told_to(case.viewer.eyes)).split(". ")
+        sentence, gaps = number.subn("___", next(filter(number.search, said), "").rstrip("."))
+        if gaps == 1 and "=" not in sentence:  # A sum would give the answer away.
+            asks = Message("{sentence}. Which number is missing?", sentence=sentence)
+    return voice.say(asks)
 
 
-def _simulate(game: Timeline, generator: Random) -> Iterator[tuple[str, Candidate]]:
-    for _ in range(_MOST_MOVES):
-        seat = actor_of(game)
-        if seat is None:
-            return
-        before, moves = game, whole_plays(game)
-        game = before.then(moves[0] if generator.random() < 0.6 else generator.choice(moves))
-        viewer = Viewer.at(before, seat)
-        readable = len(before.state.hands[before.state.turn]) <= _LARGEST_HAND
-        if readable:
-            yield from _refusals(before, viewer, generator)
-        yield from _outcomes(Case(before, viewer, game), readable)
-
-
-def _refusals(game: Timeline, viewer: Viewer, generator: Random) -> Iterator[tuple[str, Candidate]]:
-    """Questions about a card or a pile, picked at random, that a rule refuses."""
-    if taps := [read_move(zone.tap) for zone in game.rules.zones(game.state) if zone.tap]:
-        tried = generator.choice(taps)
-        if game.phase.action(tried.verb) and (why := game.refusal(tried)):
-            yield why.rule, ("forbids", Case(game, viewer, move=tried))
-    if not (actions := [each for each in card_actions(game) if each.within_reach(game.state)]):
-        return
-    action = generator.choice(actions)
-    move = next(attempts(game, action, [generator.choice(action.within_reach(game.state))]), None)
-    if move and (why := game.refusal(move)) and why.cards:
-        yield why.rule, ("forbids", Case(game, viewer, move=move))
-        yield why.rule, ("playable", Case(game, viewer))
-
-
-def _outcomes(case: Case, readable: bool) -> Iterator[tuple[str, Candidate]]:
-    """Questions about a move that does more than lay a card down."""
-    events, consequences = case.events, case.events[1:]
-    rules, after = case.outcome.rules, case.outcome.state
-    if case.outcome.result:
-        yield case.outcome.result.rule, ("winner", case)
-        return
-    scoring = [event for event in events if event.points is not None]
-    if scoring:
-        yield scoring[-1].rule, ("score", replace(case, rule=scoring[-1].rule))
-    for event in events:
-        if event.takes and events[0].cards and len(event.cards) == rules.seats > 1:
-            yield event.rule, ("trick", case)
-    if not consequences or rules.phases[after.phase].pause:
-        return
-    if not consequences[-1].cards and consequences[-1].who == case.outcome.turn:
-        yield consequences[-1].rule, ("next", case)
-    gain = consequences[0]
-    held = after.hands[gain.who] if gain.who is not None else []
-    if readable and gain.cards and not without(gain.cards, held):
-        yield gain.rule, ("count", replace(case, seat=gain.who))
+def _small_zones(case: Case) -> list[str]:
+    """Those that the moves change, and that are small enough to read."""
+    before, after = (game.rules.zones(game.state) for game in (case.before, case.latest))
+    now = {zone.id: zone.cards for zone in after}
+    return [z.id for z in before if z.cards != now.get(z.id) and len(z.cards) <= LARGEST_HAND]

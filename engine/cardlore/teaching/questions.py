@@ -40,14 +40,19 @@ def read_case(fields: Mapping[str, str]) -> tuple[Scene, Case]:
 
 def read_question(fields: Mapping[str, str]) -> Json:
     """The question that a block of fields describes."""
-    return ask(fields.get("ask", "").lower(), read_case(fields)[1])
+    kind, case = fields.get("ask", "").lower(), read_case(fields)[1]
+    if kind not in _KINDS:
+        raise UnknownName('kind of question ("ask")', kind, _KINDS, "ask")
+    question = ask(kind, case)
+    if kind in outcome_questions.KINDS and case.rule in rules_explained(question):
+        question["rules"] = [case.rule]
+    return question
 
 
 def ask(kind: str, case: Case) -> Json:
     """A question with its options, each marked right or wrong, and the reasons."""
-    if kind not in _KINDS:
-        raise UnknownName('kind of question ("ask")', kind, _KINDS, "ask")
-    question: Json = {"kind": kind, "table": picture(case.before, case.viewer)} | _KINDS[kind](case)
+    pose = (_KINDS | outcome_questions.PRACTICE_KINDS)[kind]
+    question: Json = {"kind": kind, "table": picture(case.before, case.viewer)} | pose(case)
     if question["table"] is None:
         del question["table"]
     if not _has_own_order(question):

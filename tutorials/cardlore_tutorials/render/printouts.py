@@ -18,8 +18,10 @@ _FEWEST_QUESTIONS = 3
 
 def _drawn_from_play(book: Rulebook, wanted: int) -> Iterator[Json]:
     """Questions for a page that has few of its own."""
+    asked: list[tuple[str, str]] = []
     for seed in () if book.page.rules_only else range(wanted):
-        if question := practice(Header.from_fields(book.fields), seed, {}):
+        if question := practice(Header.from_fields(book.fields), seed, {}, asked):
+            asked.append((question["rules"][0], question["key"]))
             yield question
 
 
