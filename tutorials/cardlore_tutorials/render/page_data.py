@@ -1,6 +1,8 @@
 """What a rules page hands to its scripts: the lesson's frames, the quiz's keys, the set-ups."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
 
 from cardlore.core.records import Header
 from cardlore.core.views import Json, ladder_view
@@ -37,7 +39,13 @@ def page_data(versions: Mapping[str, Rulebook], tutorial: Tutorial, prose: Prose
 def quiz_data(page: Page, tutorial: Tutorial, prose: Prose) -> list[Json]:
     """A page's questions, each with its key."""
     keyed = zip(page.questions, tutorial.keys, strict=True)
-    return [_question(question, key, prose) for question, key in keyed]
+    lots = Random(page.game)
+    return [_question(_shuffled(q, lots) if page.format > 1 else q, key, prose) for q, key in keyed]
+
+
+def _shuffled(question: Question, lots: Random) -> Question:
+    """Its own answers, in an order that is the same in every build."""
+    return replace(question, choices=lots.sample(question.choices, len(question.choices)))
 
 
 def _step(step: LessonStep, prose: Prose) -> Json:
