@@ -120,9 +120,9 @@ def answer(quiz, question, rightly):
 
 
 def finish_quiz(page):
-    """Answers the first question wrongly and the rest rightly."""
+    """Answers the first question wrongly and the rest rightly, and then the first again."""
     quiz, questions = widget(page, "quiz"), shipped(page)["questions"]
-    for at, question in enumerate(questions):
+    for at, question in enumerate([*questions, questions[0]]):
         answer(quiz, question, rightly=at > 0)
         move(quiz, "next").click()
     in_state(quiz, "over")

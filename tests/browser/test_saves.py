@@ -124,7 +124,7 @@ def test_a_quiz_keeps_its_place_verdict_and_result_and_restart_can_be_undone(vis
     button(quiz, "Restart").click()
     expect(quiz).to_contain_text("Question 1 of")
     button(quiz, "Return there").click()
-    for question in questions[1:]:
+    for question in [*questions[1:], questions[0]]:
         answer(quiz, question, rightly=True)
         page.reload()
         move(quiz, "next").click()

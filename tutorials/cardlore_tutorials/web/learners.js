@@ -2,12 +2,14 @@
 import { exportButton, importFrom, unexportedStars } from "./backup.js";
 import { fieldOf, toolButton } from "./controls.js";
 import { html, nothing, repeat } from "./lit.js";
+import { dueRules } from "./misses.js";
 import {
   addLearner,
   choose,
   itemsOf,
   LONGEST_NAME,
   learners,
+  Progress,
   resetLearner,
   setting,
   starCount,
@@ -66,6 +68,16 @@ export class Learners extends Stored {
     return names.length > 1 ? html`<ul class="cl-rows">${names.map(row)}</ul>` : nothing;
   }
 
+  /** @param {HTMLAnchorElement[]} games */
+  #toReview(games) {
+    const rows = games.flatMap(({ href, text, dataset }) => {
+      const { length } = dueRules(new Progress(dataset.game ?? ""));
+      const row = html`<li><a href="${href}#quiz">${text}</a> <span class="cl-aside">${WORDS.due(length)}</span></li>`;
+      return length ? [row] : [];
+    });
+    return rows.length ? html`<h2>${WORDS.toReview}</h2><ul>${rows}</ul>` : nothing;
+  }
+
   #safety() {
     const unexported = unexportedStars();
     return html`<p>${isPersistent() ? WORDS.storageKept : WORDS.storageAtRisk}
@@ -86,6 +98,7 @@ export class Learners extends Stored {
     );
     return html`<div class="cl-fields">${learnerField()}</div>
       ${starred.length ? html`<ul>${rows}</ul>` : html`<p>${name === FIRST_LEARNER && starCount() ? WORDS.othersHaveStars : WORDS.noStars}</p>`}
+      ${this.#toReview(games)}
       <form class="cl-fields" @submit=${(/** @type {SubmitEvent} */ event) => this.#add(event)}>
         <label class="cl-field"><span>${WORDS.newLearner}</span>
           <input name="name" required pattern=".*\\S.*" maxlength=${LONGEST_NAME} autocomplete="off"></label>

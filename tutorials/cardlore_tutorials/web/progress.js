@@ -40,13 +40,20 @@ const isMisses = (misses) => isObject(misses) && Object.values(misses).every(isC
 /** @type {Check} */
 const isGiven = (given) => given === undefined || (Array.isArray(given) && given.every(isCount));
 /** @type {Check} */
+const isAsked = (asked) => asked === undefined || (Array.isArray(asked) && asked.every(isNames));
+/** @type {Check} */
 const isPractice = (practice) =>
-  isCount(practice?.seed) && isMisses(practice.misses) && isGiven(practice.given);
+  isCount(practice?.seed) &&
+  isMisses(practice.misses) &&
+  isGiven(practice.given) &&
+  isAsked(practice.asked) &&
+  isCount(practice.own ?? 0);
 /** @type {Check} */
 const isQuizPlace = (place) =>
   isCount(place?.at) &&
   isCount(place.score) &&
   isGiven(place.given) &&
+  isGiven(place.missed) &&
   (place.practice === undefined || isPractice(place.practice));
 /** @type {Check} */
 const isSavedGame = (game) =>
@@ -65,6 +72,7 @@ const ITEMS = new Map([
   ["step", isCount],
   ["quiz", isQuizPlace],
   ["misses", isMisses],
+  ["asked-on", isMisses],
   ["seats", (seats) => isCount(seats?.players) && isCount(seats.people) && seats.people > 0],
   ["names", isNames],
   ["unopened-games", (games) => Array.isArray(games) && games.every(isSavedGame)],

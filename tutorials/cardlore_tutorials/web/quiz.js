@@ -4,6 +4,7 @@ import { happenings, moveButton, star, strip, toolButton, verdict, worded } from
 import { ask } from "./engine.js";
 import { drawFelt } from "./felt.js";
 import { html, nothing } from "./lit.js";
+import { dueRules, noteAnswer, noteAsked } from "./misses.js";
 import { asUsual, ruleLink, ruleQuote, ruleTitle } from "./page.js";
 import { setting } from "./progress.js";
 import { Widget } from "./widget.js";
@@ -16,7 +17,8 @@ import { beyondHand, cardOf } from "./zones.js";
 
 /** @type {QuizPlace} */
 const START = { at: 0, score: 0 };
-const MOST_SIMULATIONS = 10;
+const REMEMBERED = 9;
+const PULL_OF_A_REVIEW = 1000;
 
 /** @param {Answer} answer */
 function wordsOf({ card, rule, says, label = "" }) {
@@ -46,8 +48,10 @@ export class Quiz extends Widget {
     const { practice, ...place } = this.#stored;
     this.#kept = JSON.stringify(this.#stored);
     this.#left = undefined;
-    this.#pose(place.at <= this.data.questions.length ? place : START);
-    if (!practice || !this.data.playable) return;
+    const { length } = this.data.questions;
+    const fits = place.at <= length && (place.missed ?? []).every((at) => at < length);
+    this.#pose(fits ? place : START);
+    if (!practice || (!this.data.playable && practice.own === undefined)) return;
     // A question from play is kept as its seed, from which the engine makes it again.
     this.run(async (isCurrent) => {
       const question = await this.#questionFrom(practice);
@@ -59,8 +63,13 @@ export class Quiz extends Widget {
     if (JSON.stringify(this.#stored) !== this.#kept) this.begin();
   }
 
+  /** @type {(place: QuizPlace) => Question | undefined} */
+  #questionAt({ at, missed = [] }) {
+    return this.data.questions[at] ?? this.data.questions[missed[0]];
+  }
+
   /** @param {QuizPlace} place */
-  #pose(place, question = this.data.questions.at(place.at)) {
+  #pose(place, question = this.#questionAt(place)) {
     this.#place = place;
     this.#question = question;
     this.#selected = [];
@@ -100,10 +109,44 @@ export class Quiz extends Widget {
   }
 
   #next() {
-    if (this.#isPractice) return this.#practise();
-    const { at, score } = this.#place;
-    if (at + 1 === this.data.questions.length) this.progress.set("star-quiz", true);
-    this.#goTo({ at: at + 1, score });
+    if (this.#isPractice) return this.#due.length ? this.#review() : this.#practise();
+    const { at, score, missed = [] } = this.#place;
+    const { length } = this.data.questions;
+    if (this.#isLast && score >= this.#enough) this.progress.set("star-quiz", true);
+    this.#goTo(
+      at < length ? { at: at + 1, score, missed } : { at, score, missed: missed.slice(1) },
+    );
+  }
+
+  /** Whether the result comes next. */
+  get #isLast() {
+    const { at, missed = [] } = this.#place;
+    return !this.#isPractice && this.data.questions.length - at + missed.length === 1;
+  }
+
+  /** How many right first answers earn the star. */
+  get #enough() {
+    return Math.floor(this.data.questions.length / 2) + 1;
+  }
+
+  /** @param {string} rule */
+  #ownAbout(rule) {
+    return this.data.questions.findIndex(({ rules }) => rules.includes(rule));
+  }
+
+  get #due() {
+    return dueRules(this.progress).filter(
+      (rule) => this.data.playable || this.#ownAbout(rule) >= 0,
+    );
+  }
+
+  #review() {
+    const [rule] = this.#due;
+    const own = this.#ownAbout(rule);
+    noteAsked(this.progress, [rule]);
+    if (own < 0) return this.#practise({ [rule]: PULL_OF_A_REVIEW });
+    const practice = { seed: 0, misses: {}, own };
+    this.#goTo({ ...this.#place, practice }, this.data.questions[own]);
   }
 
   #restart() {
@@ -113,20 +156,22 @@ export class Quiz extends Widget {
   }
 
   /** @type {(practice: import("./types.js").Practice) => Promise<Question | undefined>} */
-  async #questionFrom({ seed, misses }) {
-    const { game, twists, fixed } = this.data.setups[""];
+  async #questionFrom({ seed, misses, asked, own }) {
+    if (own !== undefined) return this.data.questions[own];
+    const { game, twists, fixed: options } = this.data.setups[""];
     this.needEngine();
-    return (await ask({ ask: "practice", game, twists, options: fixed, misses, seed })).question;
+    return (await ask({ ask: "practice", game, twists, options, misses, asked, seed })).question;
   }
 
-  #practise() {
-    const misses = this.progress.get("misses") ?? {};
+  /** @param {Record<string, number>} misses */
+  #practise(misses = this.progress.get("misses") ?? {}) {
+    if (!this.data.playable) return this.#goTo(this.#placeInQuiz);
+    const last = this.#question?.key ? [[this.#question.rules[0], this.#question.key]] : [];
+    const asked = [...(this.#place.practice?.asked ?? []), ...last].slice(-REMEMBERED);
+    const practice = { seed: Math.floor(Math.random() * 2 ** 31), misses, asked };
     this.run(async (isCurrent) => {
-      for (let tries = 0; tries < MOST_SIMULATIONS && isCurrent(); tries++) {
-        const practice = { seed: Math.floor(Math.random() * 2 ** 31), misses };
-        const question = await this.#questionFrom(practice);
-        if (question && isCurrent()) return this.#goTo({ ...this.#place, practice }, question);
-      }
+      const question = await this.#questionFrom(practice);
+      if (question && isCurrent()) return this.#goTo({ ...this.#place, practice }, question);
       this.#foundNone = isCurrent();
     });
   }
@@ -155,11 +200,12 @@ export class Quiz extends Widget {
       ...(practice ? { practice: { ...practice, given } } : { given }),
     };
     const isRight = this.#isRight(question);
-    const misses = { ...this.progress.get("misses") };
-    for (const rule of question.rules)
-      misses[rule] = Math.max(0, (misses[rule] ?? 0) + (isRight ? -1 : 1));
-    this.progress.set("misses", misses);
-    if (isRight && !practice) this.#place.score++;
+    const { at, missed = [] } = this.#place;
+    noteAnswer(this.progress, question.rules, isRight);
+    if (!practice && at < this.data.questions.length) {
+      if (isRight) this.#place.score++;
+      else this.#place.missed = [...missed, at];
+    }
     this.#keep();
     this.update(true);
   }
@@ -229,6 +275,8 @@ export class Quiz extends Widget {
     const feedback = new Set([...(this.#given ?? []), correct].map((option) => option.feedback));
     const rules = question.rules.length ? question.rules : question.why.map(({ rule }) => rule);
     const [rule, ...others] = new Set([...reasons.map((reason) => reason.rule), ...rules]);
+    const reason =
+      question.why.find((why) => why.rule === rule) ?? question.why.find(({ main }) => main);
     return [
       verdict(isRight ? "good" : "bad", isRight ? WORDS.right : WORDS.wrong),
       isRight || question.many
@@ -238,7 +286,7 @@ export class Quiz extends Widget {
       reasons
         .slice(0, forChild ? 1 : undefined)
         .map((why) => html`<p data-speak>${withChips(worded(why))}</p>`),
-      happenings(question.why.map((why) => ({ ...why, text: worded(why) }))),
+      happenings(question.why.map((why) => ({ ...why, text: worded(why), main: why === reason }))),
       this.say(question.more),
       ruleQuote(rule, forChild),
       forChild ? nothing : others.map((id) => html`<p>${WORDS.rule(ruleLink(id))}</p>`),
@@ -247,9 +295,8 @@ export class Quiz extends Widget {
 
   /** @param {Question} question */
   #body(question) {
-    const isLast = !this.#isPractice && this.#place.at === this.data.questions.length - 1;
     const onward = this.#given
-      ? moveButton("next", isLast ? WORDS.finish : WORDS.next, () => this.#next())
+      ? moveButton("next", this.#isLast ? WORDS.finish : WORDS.next, () => this.#next())
       : nothing;
     const actions = html`<div class="cl-answers">${this.#answers(question)}</div>${onward}`;
     const frame = (this.#given && question.after) || question.table;
@@ -265,8 +312,9 @@ export class Quiz extends Widget {
     const place = this.#isPractice ? this.#placeInQuiz : this.#left;
     const { length } = this.data.questions;
     if (!place || !length) return nothing;
+    const at = place.at < length ? place.at : place.missed?.[0];
     const where =
-      place.at < length ? WORDS.leftQuestion(place.at + 1) : WORDS.leftResult(place.score, length);
+      at === undefined ? WORDS.leftResult(place.score, length) : WORDS.leftQuestion(at + 1);
     return strip(where, WORDS.returnThere, () => this.#goTo(place));
   }
 
@@ -279,6 +327,34 @@ export class Quiz extends Widget {
     }
   }
 
+  #heading() {
+    const { at, missed = [] } = this.#place;
+    const { length } = this.data.questions;
+    if (this.#isPractice) return WORDS.practice;
+    return at < length ? WORDS.question(at + 1, length) : WORDS.onceMore(missed[0] + 1);
+  }
+
+  #result() {
+    const { questions, playable } = this.data;
+    const { score } = this.#place;
+    const isShort = questions.length > 0 && score < this.#enough;
+    const hasStar = this.progress.get("star-quiz") || (questions.length > 0 && !isShort);
+    /** @type {(label: string, isMain: boolean, act: () => void) => unknown} */
+    const button = (label, isMain, act) =>
+      html`<button class="cl-button ${isMain ? "cl-main" : ""}" @click=${act}>${label}</button>`;
+    const body = html`<div class="cl-felt cl-finale" tabindex="-1">${star(hasStar)}
+      <div class="cl-actions">
+        ${isShort ? button(WORDS.quizAgain, true, () => this.#restart()) : nothing}
+        ${playable ? button(WORDS.morePractice, !isShort, () => this.#practise()) : nothing}
+      </div>
+    </div>`;
+    const status = [
+      verdict(isShort ? "near" : "good", WORDS.quizOver(score, questions.length)),
+      hasStar ? nothing : html`<p data-speak>${WORDS.forAStar(this.#enough)}</p>`,
+    ];
+    return { body, status: questions.length ? status : nothing };
+  }
+
   view() {
     const { questions, playable } = this.data;
     const question = this.#question;
@@ -288,17 +364,18 @@ export class Quiz extends Widget {
       playable && question ? toolButton(WORDS.morePractice, () => this.#practise()) : nothing,
     ];
     const none = this.#foundNone && html`<p>${WORDS.noPractice}</p>`;
-    if (!question) {
-      const body = html`<div class="cl-felt cl-finale" tabindex="-1">${star(questions.length > 0)}
-        <div class="cl-actions">${playable ? html`<button class="cl-button cl-main" @click=${() => this.#practise()}>${WORDS.morePractice}</button>` : nothing}</div>
-      </div>`;
-      const score = questions.length
-        ? verdict("good", WORDS.quizOver(this.#place.score, questions.length))
+    const { length: due } = this.#due;
+    const offer =
+      due && !this.#isPractice
+        ? strip(WORDS.due(due), WORDS.reviewRules, () => this.#review())
         : nothing;
-      return { state: questions.length ? "over" : "idle", body, status: none || score, tools };
+    if (!question) {
+      const { body, status } = this.#result();
+      const state = questions.length ? "over" : "idle";
+      return { state, top: offer, body, status: none || status, tools };
     }
-    const top = html`<div class="cl-head">
-      <p class="cl-aside">${this.#isPractice ? WORDS.practice : WORDS.question(this.#place.at + 1, questions.length)}</p>
+    const top = html`${offer}<div class="cl-head">
+      <p class="cl-aside">${this.#heading()}</p>
       <div aria-live="polite">
         <div class="cl-asks">${question.text ? this.say(question.text) : html`<p data-speak>${question.asks}</p>`}</div>
         ${question.story.length ? html`<p data-speak>${withChips(question.story.join(" "))}</p>` : nothing}

@@ -111,6 +111,7 @@
  * @property {string} kind
  * @property {Passage} [text]
  * @property {string} [asks] The text of a question drawn from play.
+ * @property {string} [key] Its right answers, by which repeats are known.
  * @property {Passage} [more]
  * @property {Frame} [table]
  * @property {Frame} [after]
@@ -162,11 +163,17 @@
  * @property {number} [at] When it was last played, in milliseconds since 1970.
  * @typedef {Seating & Standing} SavedGame
  *
- * @typedef {{seed: number, misses: Record<string, number>, given?: number[]}} Practice
+ * @typedef {object} Practice
+ * @property {number} seed
+ * @property {Record<string, number>} misses
+ * @property {string[][]} [asked] The rule and the key of each question that came just before.
+ * @property {number} [own] One of the page's questions, which is asked in place of a fresh one.
+ * @property {number[]} [given]
  *
  * @typedef {object} QuizPlace
  * @property {number} at The question; past the last, the result.
  * @property {number} score
+ * @property {number[]} [missed] The questions that will come round again after the last.
  * @property {number[]} [given] The options chosen, once it is answered.
  * @property {Practice} [practice] The question from play that is shown instead.
  */

@@ -106,6 +106,17 @@ export const WORDS = {
   // Quizzes.
   question: (/** @type {number} */ at, /** @type {number} */ of) =>
     _("Question {at} of {of}", { at, of }),
+  onceMore: (/** @type {number} */ at) => _("Once more: question {at}", { at }),
+  forAStar: (/** @type {number} */ right) => _("Get {right} right to earn the star.", { right }),
+  quizAgain: _("Try the quiz again"),
+  due: (/** @type {number} */ n) =>
+    ngettext(
+      "You missed {n} rule on an earlier day.",
+      "You missed {n} rules on an earlier day.",
+      n,
+    ),
+  toReview: _("Ready for review"),
+  reviewRules: pgettext("rules that were missed", "Review"),
   practice: _("Practice"),
   morePractice: _("More practice"),
   noPractice: _("No fresh question turned up this time."),
