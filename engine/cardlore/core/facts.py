@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from cardlore.core.cards import ACE, FACES, SUITS, TWO, Card
@@ -48,13 +49,18 @@ def in_words(fact: Fact) -> str:
 def value_of(expression: str, facts: Mapping[str, Fact]) -> Fact:
     """A fact, or a sum such as `pack - 2 * hand` or `points[ace] + points[ten]`."""
     try:
-        tree = ast.parse(expression.strip()[:_LONGEST], mode="eval").body
-        if not any(isinstance(n, ast.Name) and n.id not in _KEYS for n in ast.walk(tree)):
-            raise CardloreError(f'"{expression}" names no fact, so it proves nothing.')
-        value: Fact = _value(tree, facts)
+        value: Fact = _value(_parsed(expression), facts)
     except (SyntaxError, ValueError, TypeError, LookupError, ArithmeticError) as error:
         raise CardloreError(f'"{expression}" cannot be worked out from the facts.') from error
     return value
+
+
+@lru_cache(maxsize=2048)
+def _parsed(expression: str) -> ast.expr:
+    tree = ast.parse(expression.strip()[:_LONGEST], mode="eval").body
+    if not any(isinstance(n, ast.Name) and n.id not in _KEYS for n in ast.walk(tree)):
+        raise CardloreError(f'"{expression}" names no fact, so it proves nothing.')
+    return tree
 
 
 def _value(node: ast.expr | None, facts: Mapping[str, Fact]) -> Any:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from cardlore.core.cards import Card
 from cardlore.core.errors import CardloreError, UnknownName
 from cardlore.core.facts import Fact, Facts, Rank, value_of
-from cardlore.core.options import Value, written
+from cardlore.core.options import Option, Value, written
 from cardlore.core.records import Header
 from cardlore.core.registry import Recipe, is_registered, recipe
 from cardlore.core.words import FORMS
@@ -82,15 +82,11 @@ class Setting:
         if not (found := _CONDITION.fullmatch(condition)):
             raise CardloreError(f'Write a condition as "name=value", unlike "{condition}".')
         negated, name, sign, values = found.groups()
-        offered = {option.name: option for option in self.recipe.family.offered}
-        # An option that a twist withdraws keeps the default that the twist gave it.
-        given = (option for twist in self.recipe.all_twists for option in twist.options)
-        offered |= {option.name: option for option in given if option.name in offered}
-        offered |= self.recipe.options
+        offered, twist_ids = _names_in(self.recipe)
         if name not in offered:
             if sign or not is_registered(name):
                 raise UnknownName("option or twist", name, offered)
-            return (name in self.recipe.twist_ids) != bool(negated)
+            return (name in twist_ids) != bool(negated)
         value = written(dict(self.options).get(name, offered[name].default))
         return (value in (values or "on").split("|")) != bool(negated or sign == "!=")
 
@@ -98,7 +94,7 @@ class Setting:
         """What stands in a binding's braces: a sum of facts, perhaps `when` options are others."""
         expression, _, changes = claim.partition(" when ")
         pairs = (change.partition("=") for change in changes.split())
-        setting = self.but({name: value or "on" for name, _, value in pairs})
+        setting = self.but({name: value or "on" for name, _, value in pairs}) if changes else self
         return value_of(expression, setting.facts)
 
     def true_words(self, words: str, claim: str) -> str:
@@ -119,10 +115,20 @@ class Setting:
             except CardloreError:
                 return "" if condition_of(claim) else words
 
-        return _with_words(prose, true_words)
+        return _with_words(prose, true_words) if "]{" in prose else prose
 
 
 @lru_cache(maxsize=512)
+def _names_in(chosen: Recipe) -> tuple[dict[str, Option], list[str]]:
+    """The options and the twists that a condition can be about."""
+    offered = {option.name: option for option in chosen.family.offered}
+    # An option that a twist withdraws keeps the default that the twist gave it.
+    given = (option for twist in chosen.all_twists for option in twist.options)
+    offered |= {option.name: option for option in given if option.name in offered}
+    return offered | chosen.options, chosen.twist_ids
+
+
+@lru_cache(maxsize=8192)
 def _facts(setting: Setting) -> Facts:
     chosen, options = setting.recipe, dict(setting.options)
     counts = chosen.player_counts(options)
@@ -132,6 +138,16 @@ def _facts(setting: Setting) -> Facts:
 
 
 def _made_true(words: str, fact: Fact) -> str:
+    return _with_number(words, fact) if isinstance(fact, int) else _with_fact(words, fact)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _with_number(words: str, number: int) -> str:
+    """Variants and their options ask for the same words thousands of times."""
+    return _with_fact(words, number)
+
+
+def _with_fact(words: str, fact: Fact) -> str:
     found = list(tokens(words))
     if isinstance(fact, Mapping):
         changes = dict(_values(found, fact))

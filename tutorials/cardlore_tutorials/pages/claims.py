@@ -12,7 +12,7 @@ from cardlore.teaching.numerals import tokens
 from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import Page, Rule
 from cardlore_tutorials.pages.problems import Place, Problems
-from cardlore_tutorials.pages.rewording import applies, as_read, holds, wording_for
+from cardlore_tutorials.pages.rewording import applies, holds, wording_for
 
 # A link's words, code, and a name such as Sixty-Six.
 _NOT_CLAIMED = re.compile(r"\[[^\[\]]*\]\([^)]*\)|`[^`]*`|\b[A-Z][a-z]+-[A-Z][a-z]+")
@@ -159,5 +159,5 @@ def _check_options(book: Rulebook, problems: Problems) -> None:
 
 
 def _reading(book: Rulebook, setting: Setting) -> list[tuple[str, str]]:
-    rules = (as_read(rule, setting) for rule in book.written if applies(rule, setting))
-    return [(rule.title, rule.wording.text) for rule in rules]
+    rules = (wording_for(rule, setting) for rule in book.written if applies(rule, setting))
+    return [(setting.worded(rule.title), setting.worded(rule.wording.text)) for rule in rules]

@@ -28,6 +28,8 @@ def applies(rule: Rule, setting: Setting) -> bool:
 
 def wording_for(rule: Rule, setting: Setting) -> Rule:
     """The rule or the rewording that is true in a setting, still with its bindings."""
+    if not rule.rewordings:
+        return rule
     chosen = next((r for r in reversed(rule.rewordings) if holds(r.when, setting)), rule)
     return replace(chosen, when=rule.when, rewordings=())
 

@@ -63,9 +63,10 @@ def _of(site: Site, book: Rulebook) -> Iterator[tuple[str, Drawn]]:
                 if other != book.setting and other.recipe.twist_ids == book.recipe.twist_ids:
                     settings.setdefault(other, []).append(rule.id)
     endings = [rule for rule in rules if rule.id in book.recipe.ending_ids]
+    usual = {rule.id: as_read(rule, book.setting) for rule in endings}
     for _, other in each_option_changed(book.setting) if endings else ():
         for rule in endings:
-            if as_read(rule, other) != as_read(rule, book.setting):
+            if as_read(rule, other) != usual[rule.id]:
                 settings.setdefault(other, []).append(rule.id)
     sketches: list[object] = []
     for turn, (setting, ids) in enumerate(settings.items() if rules else ()):
