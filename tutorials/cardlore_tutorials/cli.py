@@ -1,5 +1,6 @@
 """The `cardlore` command."""
 
+import gc
 import logging
 import os
 import signal
@@ -100,6 +101,7 @@ def _own_games(*, tries_them: bool = True) -> Iterator[Book | None]:
 def main() -> None:
     """Make a site that teaches card games from their rules."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    gc.set_threshold(50_000)  # A build keeps most of what it makes, so sweeping often is waste.
     write_plainly_where_needed()
 
 
