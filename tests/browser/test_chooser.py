@@ -57,6 +57,12 @@ def test_transfers_without_throwing_in_have_their_own_name(visit):
     expect(heading(page)).to_have_text("You play Transfer-Only Durak")
 
 
+def test_a_topic_says_what_lies_under_it_and_the_changes_so_far_are_named(visit):
+    chooser = widget(visit(f"{AFTER_THE_OPENING}&options=pack=24"), "chooser")
+    expect(chooser.get_by_role("listitem")).to_contain_text(["24 cards"])
+    expect(chooser.get_by_role("button", name=re.compile("^Jokers"))).to_contain_text("Such as")
+
+
 def test_back_and_start_again(visit):
     page = visit("which-durak/")
     chooser = answer(page, THROW_IN, TRANSFER)

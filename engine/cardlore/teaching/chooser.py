@@ -19,6 +19,7 @@ _ENDINGS = "done", "other"
 """Links of release 0.1.0 have the second."""
 _MOST_IN_A_ROW = 6
 """A family with more options than this has them under a topic."""
+_MOST_SAMPLES = 3
 _OTHER = Message("Something else")
 
 
@@ -233,20 +234,34 @@ class Interview:
 
     def _anything_else(self) -> Json:
         game, (twists, options) = self.kin.nearest(self.mix, self.habits.base)
-        title, changes = self.kin.games[game]["title"], len(twists) + len(options)
+        title, changes = self.kin.games[game]["title"], [*twists, *map("=".join, options.items())]
         so_far = Message(
             "So far it is {game}, with {n} change.",
             plural="So far it is {game}, with {n} changes.",
             game=title,
-            n=changes,
+            n=len(changes),
         )
         return {
             "heading": str(Message("Is anything else different at your table?")),
             "soFar": str(so_far if changes else Message("So far it is {game}.", game=title)),
+            "made": [self.habits.described(change) for change in changes],
             "leftOut": self._left_out(),
             "finish": self._place(topic=_ENDINGS[:1]),
-            "topics": [_answer(topic, self._place(topic=[topic])) for topic in self._topics],
+            "topics": [
+                _answer(topic, self._place(topic=[topic]), now=self._sample_of(names))
+                for topic, names in self._topics.items()
+            ],
         }
+
+    def _sample_of(self, names: Sequence[str]) -> str:
+        """What waits under a topic: its options, or else its first habit."""
+        options, game = self.mix.recipe.options, self.kin.games.get(names[0], {})
+        labels = [said(options[name].label) for name in names if name in options]
+        if labels:
+            return " · ".join(labels[:_MOST_SAMPLES]) + "…" * (
+                len(names) > len(labels[:_MOST_SAMPLES])
+            )
+        return str(Message("Such as: {habit}", habit=game["summary"] or game["title"]))
 
     def _entries(self) -> Iterator[Json]:
         habits, options = self.habits, self.mix.recipe.options

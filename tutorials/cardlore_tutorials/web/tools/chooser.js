@@ -140,8 +140,8 @@ export class Chooser extends Tool {
   }
 
   /** @param {Record<string, any>} frame */
-  #anythingElse({ soFar, leftOut, finish, topics }) {
-    return html`<p>${soFar}</p>${this.#leftOut(leftOut)}
+  #anythingElse({ soFar, made, leftOut, finish, topics }) {
+    return html`<p>${soFar}</p>${made.length ? this.#habits(made) : nothing}${this.#leftOut(leftOut)}
       <div class="cl-replies">${this.#button(CHOOSER.thatIsAll, finish, "cl-main")}</div>
       <p class="cl-aside">${CHOOSER.yesUnder}</p>
       <div class="cl-replies cl-topics">${topics.map(this.#answer)}</div>`;
