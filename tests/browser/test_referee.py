@@ -84,6 +84,12 @@ def test_sixty_six_asks_what_it_needs_and_scores_a_hand(visit):
     expect(tool.get_by_role("row", name="Marriages 20")).to_be_visible()
 
 
+def test_an_answer_is_set_apart_from_the_ruling_that_it_leads_to(visit):
+    link = "game=durak-throw-in&ask=throw-in&v=1&in-cards=7H&in-table=7S/9S,9D&known=holds=2"
+    answer = widget(visit(f"referee/?{link}"), "referee").locator('[data-move="taking no"]')
+    expect(answer.locator("> *")).to_have_text(["No", "Ruling: Not yet"])
+
+
 def test_a_game_with_nothing_to_lay_out_offers_its_rules(visit):
     page = visit("referee/")
     choose_game(page, "witch", "Witch").get_by_role("link", name="Read the rules").click()
