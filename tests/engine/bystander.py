@@ -156,6 +156,7 @@ def true_answer(game, case, asks):
         "bouts": lambda: state.bouts == 1,
         "took": lambda: seat in state.marks.get("took", ()),
         "trump-leads": lambda: state.trump_leads,
+        "first": lambda: not any(state.tricks),
         "broken": lambda: state.is_broken,
         "taking": lambda: state.taking,
         "taken": lambda: state.just_taken in case.cards["cards"],

@@ -118,6 +118,39 @@ def test_a_trump_in_sixty_six_hangs_on_the_stock_and_then_on_the_hand():
     ]
 
 
+def questions_put(game, question, answers, **cards):
+    """What is asked on the way to a ruling, and its headline."""
+    known, said = "", []
+    for given in answers.split():
+        asks = ask(game, question, known, **cards)["asks"]
+        assert not asks["cards"]
+        known += f" {asks['key']}={given}"
+        said.append(asks["text"])
+    return [*said, ask(game, question, known, **cards)["ruling"]["headline"]]
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("QS", "Do you hold any diamond or another spade?"),
+        ("5H", "Apart from Q♠, do you hold any spade or any diamond?"),
+    ],
+)
+def test_whole_suits_are_asked_for_in_words(card, words):
+    said = questions_put("hearts", "play", "no yes", cards=card, trick="2C")
+    assert said == ["Do you also hold a club?", words, "No"]
+
+
+def test_a_lead_in_hearts_hangs_on_the_deal_before_the_hand():
+    first, broken = "Is this the first trick?", "Have hearts been broken?"
+    assert questions_put("hearts", "play", "yes", cards="5H") == [first, "No"]
+    assert questions_put("hearts", "play", "no", cards="5D") == [first, "Yes"]
+    assert questions_put("hearts", "play", "", cards="2C") == ["Yes"]
+    assert questions_put("hearts", "play", "no yes", cards="5H") == [first, broken, "Yes"]
+    said = questions_put("hearts", "play", "no no no", cards="5H")
+    assert said == [first, broken, "Do you hold anything but hearts?", "Yes"]
+
+
 def test_a_ruling_says_nothing_that_it_was_not_told():
     assert told(ask("durak-throw-in", "beat", low="9S", cards="8S")) == "No. 8♠ can't beat 9♠."
     found = ask("durak-throw-in", "beat", "trump=H", low="9S", cards="8S")

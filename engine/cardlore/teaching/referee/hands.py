@@ -25,6 +25,8 @@ from cardlore.teaching.referee.stage import force
 
 HAND = Place("hand", Message("Your other cards, if you like"), 0, 20)
 _HOLDS = "holds-"
+_MOST_EXCEPTIONS = 2
+_MOST_PICTURED = 4
 
 
 def try_move(table: Table, move: Move, yes: Message) -> Finding:
@@ -78,7 +80,25 @@ def holding_any(dispute: Dispute, cards: Sequence[Card]) -> Unknown:
     for group, asks in wordings:
         if group == list(cards):
             return Unknown(key, asks, YES_OR_NO)
+    if by_suits := _by_suits(dispute, cards):
+        return Unknown(key, by_suits, YES_OR_NO)
     return Unknown(key, Message("Do you hold any of these?"), YES_OR_NO, cards)
+
+
+def _by_suits(dispute: Dispute, cards: Sequence[Card]) -> Message | None:
+    """The question in words, if the cards make whole suits or nearly."""
+    suits = [suit for suit in SUITS if any(card.suit == suit for card in cards)]
+    whole = [card for card in _unseen(dispute) if card.suit in suits]
+    but = [card for card in whole if card not in cards]
+    most = _MOST_EXCEPTIONS if len(cards) > _MOST_PICTURED else 0
+    if len(but) > most or not set(cards) <= set(whole):
+        return None
+    own = {card.suit for place in ("cards", HAND.id) for card in dispute.cards.get(place, ())}
+    kinds = [Message("any {suit:suit}", suit=suit) for suit in suits if suit not in own]
+    kinds += [Message("another {suit:suit}", suit=suit) for suit in suits if suit in own]
+    if but:
+        return Message("Apart from {cards}, do you hold {kinds:or}?", cards=but, kinds=kinds)
+    return Message("Do you hold {kinds:or}?", kinds=kinds)
 
 
 def cards_asked(key: str) -> list[Card]:
@@ -92,7 +112,8 @@ def _key(cards: Sequence[Card]) -> str:
 
 
 def _unseen(dispute: Dispute) -> list[Card]:
-    return list(dict.fromkeys(without(dispute.stage.pack, dispute.in_sight())))
+    rest = without(dispute.stage.pack, dispute.in_sight())
+    return [card for card in dict.fromkeys(rest) if card != dispute.stage.opener]
 
 
 def _objection(table: Table, move: Move) -> Refusal | None:

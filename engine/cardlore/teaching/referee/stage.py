@@ -5,9 +5,11 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from cardlore.authoring.games import part_of
 from cardlore.authoring.table import Table
+from cardlore.authoring.tricks import TrickPlay
 from cardlore.core.actions import Action
-from cardlore.core.cards import NO_SUIT, Card, without
+from cardlore.core.cards import FACES, NO_SUIT, Card, without
 from cardlore.core.errors import CardloreError, UnknownKeyword
 from cardlore.core.events import Event
 from cardlore.core.luck import Luck
@@ -54,6 +56,13 @@ class Stage:
             except _REFUSALS:
                 continue
         return ()
+
+    @cached_property
+    def opener(self) -> Card | None:
+        """The card that is led to every deal's first trick, and so is in no hand after that."""
+        tricks = part_of(self.rules, TrickPlay)
+        is_all_dealt = "stock" not in self.keywords
+        return FACES[tricks.opener] if tricks and tricks.opener and is_all_dealt else None
 
     def action(self, phase: str, verb: str) -> Action[Any] | None:
         """A phase's action, if the game has both."""

@@ -1,6 +1,7 @@
 """Questions for games of tricks."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cardlore.authoring.games import part_of
@@ -15,6 +16,7 @@ from cardlore.teaching.referee.bouts import BEATS, MAY_LEAD
 from cardlore.teaching.referee.circumstances import circumstances, how_many, table_in
 from cardlore.teaching.referee.disputes import (
     NO,
+    NO_OR_YES,
     YES,
     Dispute,
     Finding,
@@ -83,7 +85,11 @@ def _about_trumps(dispute: Dispute) -> list[Unknown]:
 
 
 def _about_the_deal(dispute: Dispute) -> list[Unknown]:
-    return circumstances(dispute.stage, "stock", "trump-leads", "trump", "broken")
+    unknowns = circumstances(dispute.stage, "stock", "trump-leads", "trump", "broken")
+    opener = dispute.stage.opener
+    if opener and not dispute.cards["trick"] and opener not in dispute.in_sight():
+        return [Unknown("first", Message("Is this the first trick?"), NO_OR_YES), *unknowns]
+    return unknowns
 
 
 def _lay_trick(
@@ -102,6 +108,11 @@ def _lay_trick(
 
 def _play(dispute: Dispute, world: World) -> list[Finding]:
     cards, trick = tuple(dispute.cards["cards"]), dispute.cards["trick"]
+    if (opener := dispute.stage.opener) and world.get("first") == YES:
+        if world.get("broken") == YES:
+            return []
+        hand = [*dispute.cards[HAND.id], opener]
+        dispute = replace(dispute, cards={**dispute.cards, HAND.id: hand})
     table, _ = _lay_trick(dispute, world, trick, len(trick) + 1)
     yes = (MAY_PLAY if trick else MAY_LEAD)(cards=cards)
     return try_from_hand(dispute, table, Move("play", cards), yes) if table else []
