@@ -90,6 +90,13 @@ def test_an_answer_is_set_apart_from_the_ruling_that_it_leads_to(visit):
     expect(answer.locator("> *")).to_have_text(["No", "Ruling: Not yet"])
 
 
+def test_a_ruling_comes_with_the_disputed_points_of_its_rule(visit):
+    page = visit("referee/?game=sixty-six&ask=marry&v=1&in-cards=KH&known=holds-QH=yes")
+    expect(upshot(page)).to_have_text("Yes")
+    expect(page.locator(".cl-ruling")).to_contain_text("after the stock is gone or closed")
+    expect(page.locator(".cl-ruling")).to_be_in_viewport()
+
+
 def test_a_game_with_nothing_to_lay_out_offers_its_rules(visit):
     page = visit("referee/")
     choose_game(page, "witch", "Witch").get_by_role("link", name="Read the rules").click()

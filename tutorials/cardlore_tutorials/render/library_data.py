@@ -14,6 +14,7 @@ from cardlore_tutorials.render import urls
 from cardlore_tutorials.render.comparison import Comparisons
 from cardlore_tutorials.render.prose import Prose
 from cardlore_tutorials.render.site import Site
+from cardlore_tutorials.render.templating import TEMPLATES
 from cardlore_tutorials.render.wordings import reading_for, wordings_of
 
 TOOL_PAGE = "compare.md"
@@ -24,7 +25,8 @@ _READ_THE_DATA = (TOOL_PAGE, "house-rules.md", "referee.md")
 def _rendered(prose: Prose, rule: Rule) -> Json:
     adult, child = prose.blocks(rule.wording), prose.blocks(rule.wording, rule.wording.child)
     short = {"short": prose.without_links(rule.in_short)} if rule.in_short else {}
-    return {"title": rule.title, "adult": adult, "child": child, **short}
+    rulings = vars(TEMPLATES.get_template("parts.html").module)["rulings"](rule, prose).strip()
+    return {"title": rule.title, "adult": adult, "child": child, "rulings": rulings, **short}
 
 
 def _own_notes(library: Library, page: Page) -> dict[str, Wording]:

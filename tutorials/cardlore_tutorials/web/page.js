@@ -22,7 +22,7 @@ export function chosenBase() {
   return Object.hasOwn(pageData().setups, base) ? base : "";
 }
 
-/** @typedef {(id: string) => {title: string, href: string, adult: string} | undefined} Rules */
+/** @typedef {(id: string) => {title: string, href: string, adult: string, rulings?: string} | undefined} Rules */
 
 /** @type {(rule: Element | null, id: string) => ReturnType<Rules>} */
 function quotable(rule, id) {

@@ -8,7 +8,7 @@ import { worded } from "../wording.js";
 import { WORDS } from "../words.js";
 
 /**
- * @typedef {import("../wording.js").Variable & Record<"title" | "section" | "after" | "adult" | "child", string> & {custom: boolean, short?: string}} Rule
+ * @typedef {import("../wording.js").Variable & Record<"title" | "section" | "after" | "adult" | "child", string> & {custom: boolean, short?: string, rulings?: string}} Rule
  *
  * @typedef {object} Entry A game of the library.
  * @property {string} id

@@ -37,12 +37,13 @@ const drawSheet = ({ title, lines, total }) =>
     ${total === null ? nothing : html`<tr><th scope="row">${SAYS.total}</th><th>${figure(total)}</th></tr>`}
   </tbody></table>`;
 
-/** @type {(ruling: Ruling, isCitable: (rule: string) => unknown) => unknown} */
-export function drawRuling({ verdict, headline, said, rules, sheets = [] }, isCitable) {
-  const [rule, ...others] = rules.filter(isCitable);
+/** @type {(ruling: Ruling, citable: import("../page.js").Rules) => unknown} */
+export function drawRuling({ verdict, headline, said, rules, sheets = [] }, citable) {
+  const [rule, ...others] = rules.filter(citable);
   return html`<p class="cl-upshot ${TONES[verdict] ?? ""}">${withChips(headline)}</p>
     ${said.length ? html`<p>${withChips(said.join(" "))}</p>` : nothing}
     ${sheets.map(drawSheet)}${ruleQuote(rule, setting("child"))}
+    <div .innerHTML=${citable(rule)?.rulings ?? ""}></div>
     ${others.map((id) => html`<p class="cl-aside">${WORDS.rule(ruleLink(id))}</p>`)}`;
 }
 
