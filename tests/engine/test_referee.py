@@ -151,6 +151,17 @@ def test_a_lead_in_hearts_hangs_on_the_deal_before_the_hand():
     assert said == [first, broken, "Do you hold anything but hearts?", "Yes"]
 
 
+@pytest.mark.parametrize(
+    ("known", "words"),
+    [
+        ("marriages=0 closer=me", "Had the other player won a trick when you closed?"),
+        ("marriages=20 closer=rival last=no", "Had you won a trick when the other player closed?"),
+    ],
+)
+def test_scoring_a_close_says_who_is_meant(known, words):
+    assert ask("sixty-six", "score", known, won=FORTY_SIX)["asks"]["text"] == words
+
+
 def test_a_ruling_says_nothing_that_it_was_not_told():
     assert told(ask("durak-throw-in", "beat", low="9S", cards="8S")) == "No. 8♠ can't beat 9♠."
     found = ask("durak-throw-in", "beat", "trump=H", low="9S", cards="8S")

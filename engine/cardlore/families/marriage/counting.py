@@ -52,7 +52,9 @@ def _last_trick_bonus(table: SixtySixState) -> int:
 
 def _settle(table: SixtySixState, count: Any, has_enough: bool) -> None:
     asks = Message("Had the other player won a trick?")
-    at_close = Message("Had the one who did not close won a trick by then?")
+    at_close = Message("Had the other player won a trick when you closed?")
+    if table.closer == _RIVAL:
+        at_close = Message("Had you won a trick when the other player closed?")
     how_many = Message("How many points had the other player?")
     if table.closer == _RIVAL or (table.closer == _YOU and not has_enough):
         table.rival_at_close = count.whether("trick-at-close", at_close), 0
