@@ -97,6 +97,18 @@ def test_a_ruling_comes_with_the_disputed_points_of_its_rule(visit):
     expect(page.locator(".cl-ruling")).to_be_in_viewport()
 
 
+def test_each_alphabet_of_games_has_a_heading_and_an_unknown_name_leaves_them_all(visit):
+    tool = choose_game(visit("referee/"), "sixty", "Sixty-Six")
+    tap(tool, "Another game")
+    tool.get_by_role("searchbox").fill("zzzzqq")
+    expect(tool).to_contain_text("No game here has that name. Yours may be in this list")
+    headings = ["Your latest games", "Games, A to Z", "Variants, A to Z"]
+    expect(tool.get_by_role("heading")).to_have_text(headings)
+    for menu in tool.locator(".cl-menu").all():
+        initials = [title[0].upper() for title in menu.locator("button").all_inner_texts()]
+        assert initials == sorted(initials)
+
+
 def test_a_game_with_nothing_to_lay_out_offers_its_rules(visit):
     page = visit("referee/")
     choose_game(page, "witch", "Witch").get_by_role("link", name="Read the rules").click()

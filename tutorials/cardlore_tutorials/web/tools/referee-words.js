@@ -4,7 +4,10 @@ import { _, ngettext, pgettext, pieces } from "../gettext.js";
 export const SAYS = {
   whichGame: _("Which game are you playing?"),
   typeName: _("Type its name"),
-  noSuchGame: _("No game here has that name. Try fewer letters."),
+  noSuchGame: _("No game here has that name. Yours may be in this list under another."),
+  latestGames: _("Your latest games"),
+  games: _("Games, A to Z"),
+  variants: _("Variants, A to Z"),
   otherGame: _("Another game"),
   whatQuestion: _("What is the question?"),
   otherQuestion: _("Another question"),

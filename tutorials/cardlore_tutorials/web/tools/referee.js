@@ -174,23 +174,31 @@ export class Referee extends Tool {
     this.#turnTo({ game, options }, []);
   }
 
-  /** Those that fit what is typed. Until then, the latest come first and variants last. */
-  get #gamesOnOffer() {
-    const recent = tables().map(([id]) => id);
+  /** Every game, under headings. @returns {[string, Entry[]][]} */
+  get #shelves() {
+    const recent = tables().flatMap(([id]) => this.games.get(id) ?? []);
+    const rest = this.titles.map(([id]) => this.game(id)).filter((game) => !recent.includes(game));
     /** @param {Entry} entry */
-    const rank = ({ id, isBase, ancestors }) => {
-      if (recent.includes(id)) return recent.indexOf(id) - MOST_TABLES;
-      return isBase ? 0 : 1 + Math.min(1, ancestors.length);
-    };
-    const games = [...this.games.values()];
-    games.sort((a, b) => rank(a) - rank(b) || a.title.localeCompare(b.title));
-    if (!this.#typed.trim()) return games;
-    this.#find ??= byName(games.map((game) => ({ ...game, search: game.searchedAs })));
-    return Object.values(this.#find(this.#typed)).flat();
+    const isVariant = ({ isBase, ancestors }) => !isBase && ancestors.length > 0;
+    return [
+      [SAYS.latestGames, recent],
+      [SAYS.games, rest.filter((game) => !isVariant(game))],
+      [SAYS.variants, rest.filter(isVariant)],
+    ];
   }
 
   #gameList() {
-    const found = this.#gamesOnOffer;
+    const [shelves, isTyped] = [this.#shelves, Boolean(this.#typed.trim())];
+    this.#find ??= byName(
+      shelves.flatMap(([, games]) => games.map((game) => ({ ...game, search: game.searchedAs }))),
+    );
+    const found = isTyped ? Object.values(this.#find(this.#typed)).flat() : [];
+    /** @param {Entry[]} games */
+    const menu = (games) =>
+      html`<div class="cl-menu cl-names-list">${games.map(({ id, title }) => html`<button @click=${() => this.#chooseGame(id)}>${title}</button>`)}</div>`;
+    /** @param {[string, Entry[]]} shelf */
+    const headed = ([heading, games]) =>
+      games.length ? html`<h2 class="cl-over-names">${heading}</h2>${menu(games)}` : nothing;
     /** @param {Event} event */
     const type = (event) => {
       this.#typed = fieldOf(event).value;
@@ -200,8 +208,8 @@ export class Referee extends Tool {
     const enter = ({ key }) => key === "Enter" && found[0] && this.#chooseGame(found[0].id);
     return html`<label class="cl-field"><span class="cl-query">${SAYS.whichGame}</span>
         <input type="search" autocomplete="off" placeholder=${SAYS.typeName} .value=${live(this.#typed)} @input=${type} @keydown=${enter}></label>
-      <div role="status">${found.length ? nothing : html`<p>${SAYS.noSuchGame}</p>`}</div>
-      <div class=${found.length ? "cl-menu cl-names-list" : ""}>${found.map(({ id, title }) => html`<button @click=${() => this.#chooseGame(id)}>${title}</button>`)}</div>`;
+      <div role="status">${isTyped && !found.length ? html`<p>${SAYS.noSuchGame}</p>` : nothing}</div>
+      ${found.length ? menu(found) : shelves.map(headed)}`;
   }
 
   /** @param {Entry} entry */
