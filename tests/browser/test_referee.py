@@ -109,6 +109,30 @@ def test_each_alphabet_of_games_has_a_heading_and_an_unknown_name_leaves_them_al
         assert initials == sorted(initials)
 
 
+@pytest.mark.parametrize(
+    ("link", "taps", "headline"),
+    [
+        ("hearts", ["Who takes this?", "2C", "AS", "KC", "3C"], "K♣ takes it"),
+        (
+            "durak-throw-in&options=pack=52",
+            ["May I throw this in?", "9C", "2S", "9S", "Ask the", "1 or more", "The attacker"],
+            "Yes",
+        ),
+    ],
+    ids=range(2),
+)
+def test_a_full_pack_has_keys_for_a_finger(visit, link, taps, headline):
+    tool = widget(visit(f"referee/?game={link}&v=1"), "referee")
+    expect(tool).to_contain_text("What is the question?")
+    tap(tool, taps[0])
+    keys = tool.locator(".cl-pack button")
+    expect(keys).to_have_count(52)
+    sizes = keys.evaluate_all("keys => keys.flatMap(key => [key.offsetWidth, key.offsetHeight])")
+    assert min(sizes) >= 40
+    assert 1 + tap(tool, *taps[1:]) <= MOST_TAPS
+    expect(upshot(tool)).to_have_text(headline)
+
+
 def test_a_game_with_nothing_to_lay_out_offers_its_rules(visit):
     page = visit("referee/")
     choose_game(page, "witch", "Witch").get_by_role("link", name="Read the rules").click()

@@ -17,6 +17,8 @@ import { SAYS } from "./referee-words.js";
  */
 
 const COVERED_BY = "/";
+/** On a phone, a longer suit takes two rows. */
+const MOST_IN_A_ROW = 9;
 
 export class Layout {
   /** @type {Aim | undefined} */
@@ -154,7 +156,9 @@ export class Layout {
       return html`<button data-pick=${card} aria-label=${nameOf(card)} aria-disabled=${!isFree}
         @click=${() => isFree && pick(card)}>${suitOf(card) ? cardChip(card) : face(card)}</button>`;
     };
-    return html`<div class="cl-pack" role="group" aria-label=${SAYS.pack} style="--cl-ranks: ${rows[0].length}">
+    const ranks = Math.max(...rows.map((row) => row.length));
+    return html`<div class="cl-pack ${ranks > MOST_IN_A_ROW ? "cl-long-suits" : ""}" role="group" aria-label=${SAYS.pack}
+      style="--cl-ranks: ${ranks}; --cl-half: ${Math.ceil(ranks / 2)}">
       ${rows.map((row) => (row.length ? html`<div>${row.map(key)}</div>` : nothing))}</div>`;
   }
 }
