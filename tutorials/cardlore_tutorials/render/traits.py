@@ -29,7 +29,7 @@ _MECHANISMS = {
     Message("Building piles"): "next-rank centre build-down",
     Message("Flipping cards"): "flip",
     Message("Matching"): "pairs three-of-a-suit capture",
-    Message("Melds"): "marriage runs",
+    Message("Melds"): "marriage runs melds",
     Message("Partners"): "partners",
     Message("Transfers"): "transfer",
     Message("Tricks"): "trick",
