@@ -34,6 +34,7 @@ def test_relatives_differ_in_short_lines_that_are_true_of_each(visit):
     expect(page.get_by_role("heading", name="9 rules differ")).to_be_visible()
     pack = lines(page).first
     expect(pack.locator("b")).to_have_text([re.compile("Use 24 cards"), re.compile("Use 20 cards")])
+    expect(lines(page).filter(has_text="A bigger win")).to_contain_text("when you closed")
     expect(pack.locator("mark")).to_have_text(["24", "20"])
     expect(lines(page).filter(has_text=re.compile("Marry|Every card scores"))).to_have_count(0)
     assert page.locator(".cl-lines").bounding_box()["height"] < 2 * SCREEN
@@ -41,6 +42,60 @@ def test_relatives_differ_in_short_lines_that_are_true_of_each(visit):
     expect(page.get_by_text("Take turns to deal, whoever wins.")).to_be_visible()
     for name in ("Sixty-Six", "Schnapsen"):
         expect(page.locator(".cl-compared").get_by_role("link", name=name)).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("games", "title", "said", "marks"),
+    [
+        ("sixty-six,schnapsen", "Close the stock", "at least five cards", "five"),
+        (
+            "klabor,klaberjass",
+            "Show your runs",
+            "Three cards score 20, and four or more 50",
+            "four",
+        ),
+        ("cheat,believe-it-or-not", "An empty hand wins", "by discarding four", "four"),
+    ],
+)
+def test_a_closed_line_has_the_sentence_with_the_value_that_differs(
+    visit, games, title, said, marks
+):
+    page = visit(f"compare/?games={games}")
+    line = lines(page).filter(has_text=title)
+    expect(line).to_contain_text(said)
+    expect(line.locator("mark")).to_contain_text([marks])
+    expect(line.locator("b mark")).to_have_count(0)
+    assert line.evaluate("(line) => getComputedStyle(line, '::after').borderBottomWidth") == "2px"
+    assert (
+        page.get_by_text("Tap a line").bounding_box()["y"] < lines(page).first.bounding_box()["y"]
+    )
+
+
+def test_a_rule_shares_a_line_with_the_one_that_it_replaces(visit):
+    page = visit("compare/?games=durak-simple,durak-throw-in,durak-transfer,durak-japanese")
+    for old, new in [
+        ("Turn up trumps", "Diamonds are always"),
+        ("Throw in matching", "whole attack"),
+    ]:
+        line = lines(page).filter(has_text=new)
+        expect(line).to_contain_text(old)
+        expect(line).not_to_contain_text("No such rule")
+    expect(page.get_by_text("Choose whose change to try")).to_be_visible()
+
+
+def test_unrelated_games_are_told_in_whole_sentences(visit):
+    page = visit("compare/?games=durak-throw-in,gin-rummy")
+    expect(lines(page).last).to_contain_text("that player loses and everyone else wins.")
+    expect(lines(page).last).to_contain_text("If you knock but")
+    expect(page.get_by_role("row", name="Kind of play")).to_contain_text("Melds")
+
+
+def test_a_number_finds_the_games_that_go_by_it(visit):
+    tool = widget(visit("compare/?games=war"), "compare")
+    tool.get_by_role("searchbox").fill("66")
+    expect(tool.locator(".cl-game-offers button")).to_contain_text(["Sixty-Six", "Schnapsen"])
+    tool.get_by_role("searchbox").fill("Bataille")
+    expect(tool).to_contain_text("You have already chosen that game.")
 
 
 def test_a_difference_is_shown_on_two_live_tables(visit):
@@ -102,7 +157,7 @@ def test_games_are_chosen_by_a_tap_or_a_part_of_any_name(visit):
     tool = widget(page, "compare")
     button(tool, "Throw-in Durak").click()
     tool.get_by_role("searchbox").fill("no such game")
-    expect(tool).to_contain_text("No game has that name")
+    expect(tool).to_contain_text("This site has no game of that name")
     tool.get_by_role("searchbox").fill("Переводной")
     button(tool, "Transfer Durak").click()
     expect(page).to_have_url(re.compile(r"games=durak-throw-in,durak-transfer$"))

@@ -161,7 +161,7 @@ def test_the_comparison(watch):
     expect(widget(compare, "table")).to_have_count(3)
     press(compare, "Add a game")
     compare.get_by_role("searchbox").fill("?!x")
-    expect(compare).to_contain_text(pseudo("No game has that name"))
+    expect(compare).to_contain_text(pseudo("This site has no game of that name"))
     expect(
         watch("compare/?games=durak-kind,sixty-six").get_by_text(pseudo("part by part"))
     ).to_be_visible()

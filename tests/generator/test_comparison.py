@@ -1,5 +1,6 @@
 """Which rules differ between relatives, and the difference in play that each variant ships."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -11,8 +12,9 @@ from cardlore.teaching.likeness import likeness
 from cardlore_tutorials.pages.book import open_book
 from cardlore_tutorials.pages.library import built_in_docs
 from cardlore_tutorials.pages.tutorial import run_tutorial
-from cardlore_tutorials.render.comparison import Comparisons
+from cardlore_tutorials.render.comparison import Comparisons, _playing_alike
 from cardlore_tutorials.render.site import Site
+from cardlore_tutorials.render.traits import traits_of
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +41,12 @@ def file_of(book):
     [
         ("durak-throw-in durak-simple", "throw-in last-throw-in no-throw-ins"),
         ("durak-throw-in durak-single-joker", "pack joker"),
+        ("drunkard war", "deal"),
+        ("believe-it-or-not cheat", "pack fours claim believe doubt going-out"),
+        (
+            "durak-throw-in durak-points",
+            "goal bout-points going-out last-one-in draw top-score later-deals",
+        ),
         # A marriage is as in Sixty-Six again, though the game between them restricts it.
         (
             "sixty-six schnapsen",
@@ -51,6 +59,22 @@ def test_a_rule_differs_only_if_it_plays_differently(file_of, games, rules):
     assert {rule for rule in ours | theirs if ours.get(rule) != theirs.get(rule)} == {
         *rules.split()
     }
+
+
+def test_a_rule_marked_same_still_differs_if_it_plays_differently(book, monkeypatch):
+    page = book.library.pages["cheat"]
+    rulebook = book.library.rulebook(page)
+    marked = [replace(rule, is_same=True) for rule in rulebook.rules]
+    monkeypatch.setitem(vars(rulebook), "rules", marked)
+    parent, rules = book.library.pages[page.extends], ["pack", "doubt", "going-out"]
+    assert _playing_alike(Site(book, "assets"), page, parent, rules) == {"going-out"}
+
+
+def test_every_game_has_a_kind_of_play(book):
+    library = book.library
+    assert [
+        p.game for p in library.in_order() if not traits_of(library.rulebook(p), None).mechanisms
+    ] == []
 
 
 def test_the_engine_finds_the_rule_that_plays_differently():

@@ -75,6 +75,8 @@ class Rule:
     """Whether its page's format has bindings."""
     is_idle: bool = False
     """As read in a setting, whether its conditions fail there."""
+    is_same: bool = False
+    """Whether its author says that it only rewords the rule that it inherits."""
 
 
 @dataclass(frozen=True)

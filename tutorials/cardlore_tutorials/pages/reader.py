@@ -41,7 +41,8 @@ _SECTIONS = {
 _FIRST_RULE_MARKS = re.compile(rf" *#(?P<id>{ID.pattern})(?: +after=(?P<after>{ID.pattern}))? *")
 _WHEN = re.compile(r" *when +(?P<when>\S.*)")
 _RULE_MARKS = re.compile(
-    rf"{_FIRST_RULE_MARKS.pattern}(?P<custom>\bcustom *)?(?:\b{_WHEN.pattern})?"
+    rf"{_FIRST_RULE_MARKS.pattern}(?P<custom>\bcustom *)?(?P<same>\bsame *)?"
+    rf"(?:\b{_WHEN.pattern})?"
 )
 _OPTION_NOTE = re.compile(r"[-*+] +`([\w-]+)`:? *(.*)")
 _CHOICE = re.compile(r"(?:[-*+]|\d+\.) +\[ *([xXхХ]?) *\] +(.*)")  # Latin or Cyrillic
@@ -156,7 +157,7 @@ class _Reader:
         found = (_RULE_MARKS if is_later else _FIRST_RULE_MARKS).fullmatch(node.attributes.lower())
         marks = found.groupdict("") if found else {}
         if not found and _RULE_MARKS.fullmatch(node.attributes.lower()):
-            self.error(node.place, 'A rule with "custom" or "when" needs "format: 2".')
+            self.error(node.place, 'A rule with "custom", "same" or "when" needs "format: 2".')
         elif not found:
             self.error(node.place, 'A rule needs an id last in its heading: "### Beat it {#beat}".')
         elif marks["id"] in RESERVED_IDS or any(r.id == marks["id"] for r in self.page.rules):
@@ -201,6 +202,7 @@ class _Reader:
             examples,
             custom=bool(marks.get("custom")),
             is_bound=self.page.format > 1,
+            is_same=bool(marks.get("same")),
         )
 
     def _option_notes(self, lines: list[Line]) -> None:

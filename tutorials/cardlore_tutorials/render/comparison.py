@@ -16,7 +16,7 @@ from cardlore.teaching.likeness import likeness
 from cardlore.teaching.questions import QUESTION_KEYS
 from cardlore.teaching.scenes import split_moves
 from cardlore_tutorials.pages.example_search import Fields
-from cardlore_tutorials.pages.library import Rulebook
+from cardlore_tutorials.pages.library import Library, Rulebook
 from cardlore_tutorials.pages.model import Page, Rule
 from cardlore_tutorials.pages.rewording import holds, wording_for
 from cardlore_tutorials.render.site import Site
@@ -85,6 +85,21 @@ def _with_other_values(books: tuple[Rulebook, Rulebook], shared: list[str]) -> s
     return found
 
 
+def _marked_same(books: tuple[Rulebook, Rulebook]) -> set[str]:
+    """The rules that a variant marks `same`, less any with a changed value that no other tells."""
+    marked = {r.id for r in books[0].rules if r.is_same and r.page == books[0].page.game}
+    if not marked:
+        return marked
+    worded = [wording_for(rule, book.setting) for book in books for rule in book.written]
+    changes = [
+        (rule.id, _changed_facts(rule.title + rule.wording.text, books))
+        for rule in worded
+        if rule.is_bound and all(rule.id in book.recipe.rule_ids for book in books)
+    ]
+    told = {fact for rule, facts in changes if rule not in marked for fact in facts}
+    return marked - {rule for rule, facts in changes if facts - told}
+
+
 def _lesson(site: Site, page: Page) -> Iterator[Fields]:
     """Its steps and questions, as examples."""
     tutorial = site.book.tutorials.get(page.game)
@@ -112,7 +127,8 @@ def _playing_alike(site: Site, page: Page, above: Page, rules: list[str]) -> set
     """Those of some rules that a page has from an ancestor, in the same words or in others.
 
     Other words are the same rule if no bound value changes and the engine plays it alike. One that
-    is never seen at work, or that has a new title, must also be bound to the same facts.
+    is never seen at work, or that has a new title, must also be bound to the same facts, or be
+    marked `same`.
     """
     books = site.book.library.rulebook(page), site.book.library.rulebook(above)
     ours, theirs = map(_in_play, books)
@@ -122,10 +138,11 @@ def _playing_alike(site: Site, page: Page, above: Page, rules: list[str]) -> set
     reworded = {r for r in rules if r not in alike and not (ours[r].custom or theirs[r].custom)}
     if books[0].fields == books[1].fields or not reworded:
         return alike | reworded
+    vouched = reworded & _marked_same(books) if above.game == page.extends else set()
     reworded -= _with_other_values(books, [rule for rule in ours if rule in theirs])
     new, old = ({rule.id: wording_for(rule, b.setting) for rule in b.written} for b in books)
     pinned = {r for r in reworded if set() != _bound_facts(new[r]) == _bound_facts(old[r])}
-    reworded = {r for r in reworded if r in pinned or ours[r].title == theirs[r].title}
+    reworded = {r for r in reworded if r in pinned or ours[r].title == theirs[r].title} | vouched
     if not reworded:
         return alike
     # A goal, an inherited rule with a clause for a twist, and a shortened one say nothing new.
@@ -133,7 +150,31 @@ def _playing_alike(site: Site, page: Page, above: Page, rules: list[str]) -> set
     echoes |= {r for r in reworded if _flat(ours[r]) in _flat(theirs[r])}
     echoes |= {r for r in pinned if ours[r].section == "Set-up"}
     found = likeness([Header.from_fields(book.fields) for book in books], [*_lesson(site, page)])
-    return alike | reworded.intersection(found.seen | echoes).difference(found.differ)
+    return alike | reworded.intersection(found.seen | echoes | vouched).difference(found.differ)
+
+
+def _places(rules: dict[str, Rule], others: dict[str, Rule]) -> dict[tuple[str, str], str]:
+    """The first rule that the others lack, by its section and the shared rule that it follows."""
+    places, before = dict[tuple[str, str], str](), ""
+    for rule in rules.values():
+        if rule.id in others:
+            before = rule.id
+        else:
+            places.setdefault((rule.section, before), rule.id)
+    return places
+
+
+def _replacements(library: Library, page: Page) -> dict[str, str]:
+    """For each rule that its line put where it dropped another, the rule that first stood there."""
+    parent = library.pages.get(page.extends)
+    if not parent:
+        return {}
+    ours, theirs = (_in_play(library.rulebook(each)) for each in (page, parent))
+    added, dropped = _places(ours, theirs), _places(theirs, ours)
+    earlier = _replacements(library, parent)
+    new = {rule: dropped[place] for place, rule in added.items() if place in dropped}
+    found = earlier | {rule: earlier.get(old, old) for rule, old in new.items()}
+    return {rule: old for rule, old in found.items() if rule in ours and old not in ours}
 
 
 def _known_for(book: Rulebook, versions: dict[str, str], parent: dict[str, str]) -> list[str]:
@@ -178,6 +219,7 @@ class Comparisons:
         data: Json = {
             "root": book.layers[0].game,
             "versions": versions,
+            "replaces": _replacements(self._library, page),
             "knownFor": known,
             "examples": examples,
         }

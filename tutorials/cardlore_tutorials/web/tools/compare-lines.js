@@ -2,80 +2,54 @@
 import { withChips } from "../cards.js";
 import { html, nothing } from "../lit.js";
 import { SECTIONS } from "../words.js";
+import { contrast, openingOf, textOf, titleOf } from "./compare-gist.js";
 import { COMPARE } from "./compare-words.js";
 import { ruleText } from "./library.js";
 
 /**
  * @typedef {import("./library.js").Rule} Rule
  * @typedef {import("./compare.js").Compared} Compared
- * @typedef {{games: Compared[], rule: Rule | undefined}} Cell Games that agree.
- * @typedef {{id: string, cells: Cell[]}} Line
+ * @typedef {{games: Compared[], id: string, rule: Rule | undefined}} Cell Games that agree.
+ * @typedef {{cells: Cell[]}} Line
  */
 
 const MOST_WITH_SUMMARIES = 10;
-const SENTENCE_END = /([.!?]["”]?)\s+/g;
-/** @type {Record<string, string>} */
-const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+/** How many rules speak for a section that has no summary. */
+const OPENING_RULES = 2;
 
-/** A passage as it reads for adults, without its markup. */
-function textOf(passage = "") {
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: passage });
-  for (const part of content.querySelectorAll(".cl-child")) part.remove();
-  return content.textContent.replace(/\s+/g, " ").trim();
-}
-
-/** @param {Rule} rule */
-const sentencesOf = ({ adult }) => textOf(adult).replace(SENTENCE_END, "$1\n").split("\n");
-
-/** A title is text, in which a card is written as it is typed. @param {Rule} rule */
-const titleOf = ({ title }) =>
-  title.replace(/\b(10|[2-9JQKA])([SHDC])\b/g, (_card, rank, suit) => rank + SYMBOLS[suit]);
-
-/** @param {string} word */
-const bare = (word) => word.toLowerCase().replace(/[.,:;!?]+$/, "");
-
-/** @type {(others: string[]) => (word: string) => boolean} */
-function lackedBy(others) {
-  const theirs = others.map((other) => new Set(other.split(" ").map(bare)));
-  return (word) => theirs.some((words) => !words.has(bare(word)));
-}
-
-/** @param {Rule} rule */
-const wholeOf = (rule) => [titleOf(rule), ...sentencesOf(rule)].join(" ");
-
-/**
- * A text, with each run of words marked that a rival rule lacks. A title may only reorder them.
- * @type {(text: string, rivals: Rule[]) => unknown}
- */
-function marked(text, rivals) {
-  const anywhere = lackedBy(rivals.map(wholeOf));
-  const isLacking = text.split(" ").some(anywhere) ? anywhere : lackedBy(rivals.map(titleOf));
-  /** @type {{isNew: boolean, words: string[]}[]} */
+/** @param {import("./compare-gist.js").Phrase} phrase */
+function marked(phrase) {
+  /** @type {{isMarked: boolean, words: string[]}[]} */
   const runs = [];
-  for (const word of text.split(" ")) {
-    const isNew = isLacking(word);
+  for (const { text, isMarked } of phrase) {
     const last = runs.at(-1);
-    if (last?.isNew === isNew) last.words.push(word);
-    else runs.push({ isNew, words: [word] });
+    if (last?.isMarked === isMarked) last.words.push(text);
+    else runs.push({ isMarked, words: [text] });
   }
-  return runs.map(({ isNew, words }) => {
+  return runs.map(({ isMarked, words }) => {
     const run = withChips(words.join(" "));
-    return html`${isNew ? html`<mark>${run}</mark>` : run} `;
+    return html`${isMarked ? html`<mark>${run}</mark>` : run} `;
   });
 }
 
-/** Every rule's id, each after the one that it follows in its own game. @param {Compared[]} games */
-function inReadingOrder(games) {
+/** A game's rules by their places. One that replaces another has its place. @param {Compared} game */
+function placesOf({ rules, versions, replaces }) {
+  const ids = [...rules.keys()].filter((id) => id in versions);
+  return new Map(ids.map((id) => [replaces[id] ?? id, id]));
+}
+
+/** Every place, each after the one that it follows in its own game. @param {Map<string, string>[]} books */
+function inReadingOrder(books) {
   /** @type {string[]} */
-  const ids = [];
-  for (const { rules, versions } of games) {
+  const places = [];
+  for (const book of books) {
     let at = 0;
-    for (const id of [...rules.keys()].filter((each) => each in versions)) {
-      if (!ids.includes(id)) ids.splice(at, 0, id);
-      at = ids.indexOf(id) + 1;
+    for (const place of book.keys()) {
+      if (!places.includes(place)) places.splice(at, 0, place);
+      at = places.indexOf(place) + 1;
     }
   }
-  return ids;
+  return places;
 }
 
 /**
@@ -84,36 +58,23 @@ function inReadingOrder(games) {
  * @returns {Line[]}
  */
 export function linesOf(games) {
-  return inReadingOrder(games).map((id) => {
+  const books = games.map(placesOf);
+  return inReadingOrder(books).map((place) => {
     /** @type {Cell[]} */
     const cells = [];
-    for (const game of games) {
+    for (const [at, game] of games.entries()) {
+      const id = books[at].get(place) ?? "";
       const rule = game.rules.get(id);
       const alike = cells.find(
         (cell) =>
-          cell.games[0].versions[id] === game.versions[id] ||
+          (cell.id === id && cell.games[0].versions[id] === game.versions[id]) ||
           (cell.rule && rule?.title === cell.rule.title && rule.adult === cell.rule.adult),
       );
       if (alike) alike.games.push(game);
-      else cells.push({ games: [game], rule });
+      else cells.push({ games: [game], id, rule });
     }
-    return { id, cells };
+    return { cells };
   });
-}
-
-/**
- * What a rule says that its title does not: its summary, or the sentence least like its rivals'.
- * @type {(rule: Rule, rivals: Rule[]) => string}
- */
-function gistOf(rule, rivals) {
-  if (!rivals.length) return textOf(rule.short) || sentencesOf(rule)[0];
-  const namesakes = rivals.filter(({ title }) => title === rule.title);
-  const isLacking = lackedBy(namesakes.map(wholeOf));
-  /** @param {string} sentence */
-  const novelty = (sentence) =>
-    sentence.split(" ").filter(isLacking).length / sentence.split(" ").length;
-  const own = sentencesOf(rule).filter(novelty);
-  return own.sort((a, b) => novelty(b) - novelty(a))[0] ?? "";
 }
 
 /** @param {Compared} game */
@@ -121,13 +82,15 @@ export const nameTag = ({ entry, place }) =>
   html`<span class="cl-game-tag cl-game-${place}">${entry.title}</span>`;
 
 /** @type {(cell: Cell, cells: Cell[]) => unknown} */
-function inBrief({ rule }, cells) {
+function inBrief(cell, cells) {
+  const { rule } = cell;
   if (!rule) return html`<span class="cl-absent">${COMPARE.noSuchRule}</span>`;
-  const rivals = cells.flatMap((cell) => (cell.rule && cell.rule !== rule ? [cell.rule] : []));
-  const [title, gist] = [titleOf(rule), gistOf(rule, rivals)];
+  const passage = (/** @type {Cell} */ { games, id }) => games[0].passage(id);
+  const rivals = cells.filter((other) => other.rule && other !== cell);
   if (!rivals.length)
-    return html`<b><mark>${withChips(title)}</mark></b> <span class="cl-gist cl-own-rule">${withChips(gist)}</span>`;
-  return html`<b>${marked(title, rivals)}</b> ${gist ? html`<span class="cl-gist">${marked(gist, rivals)}</span>` : nothing}`;
+    return html`<b><mark>${withChips(titleOf(rule))}</mark></b> <span class="cl-gist cl-own-rule">${withChips(textOf(rule.short) || openingOf(passage(cell)))}</span>`;
+  const { title, gist } = contrast(passage(cell), rivals.map(passage));
+  return html`<b>${marked(title)}</b> ${gist.length ? html`<span class="cl-gist">${marked(gist)}</span>` : nothing}`;
 }
 
 /** @type {(line: Line, games: Compared[]) => unknown} */
@@ -147,16 +110,15 @@ function drawLine({ cells }, games) {
 export function drawDifferences(lines, games) {
   const differing = lines.filter(({ cells }) => cells.length > 1);
   if (!differing.length) return html`<h2>${COMPARE.noDifference}</h2>`;
-  return html`<h2>${COMPARE.differences(differing.length)}</h2>
-    <div class="cl-lines ${differing.length > MOST_WITH_SUMMARIES ? "cl-terse" : ""}">${differing.map((line) => drawLine(line, games))}</div>
-    <p class="cl-aside">${COMPARE.tapForMore}</p>`;
+  return html`<h2>${COMPARE.differences(differing.length)}</h2><p class="cl-aside">${COMPARE.tapForMore}</p>
+    <div class="cl-lines ${differing.length > MOST_WITH_SUMMARIES ? "cl-terse" : ""}">${differing.map((line) => drawLine(line, games))}</div>`;
 }
 
 /** The rules that all play alike, in each of their wordings. @param {Line[]} lines */
 export function drawShared(lines) {
   const shared = lines.filter(({ cells }) => cells.length === 1);
   /** @param {Line} line */
-  const wordings = ({ id, cells: [{ games }] }) => {
+  const wordings = ({ cells: [{ id, games }] }) => {
     const said = (/** @type {Compared} */ { rules }) =>
       `${rules.get(id)?.title}${rules.get(id)?.adult}`;
     const distinct = [...new Set(games.map(said))];
@@ -179,7 +141,8 @@ export function drawSections(games) {
   const brief = (game, section) => {
     const rules = under(game, section);
     const summaries = rules.map(([, rule]) => textOf(rule.short)).filter(Boolean);
-    const lines = summaries.length ? summaries : rules.map(([, rule]) => titleOf(rule));
+    const openings = rules.slice(0, OPENING_RULES).map(([id]) => openingOf(game.passage(id)));
+    const lines = summaries.length ? summaries : openings;
     return lines.map((line) => html`<span class="cl-point">${withChips(line)}</span>`);
   };
   /** @type {(game: Compared, section: string) => unknown} */
@@ -196,12 +159,11 @@ export function drawSections(games) {
   const sections = SECTIONS.filter(([section]) =>
     games.some((game) => under(game, section).length),
   );
-  return html`<h2>${COMPARE.bySection}</h2>
+  return html`<h2>${COMPARE.bySection}</h2><p class="cl-aside">${COMPARE.tapForMore}</p>
     <div class="cl-lines"><div class="cl-line"><div class="cl-cells">${row(({ entry }) => withChips(entry.summary), "")}</div></div></div>
     ${sections.map(
       ([section, title]) => html`<h3>${title}</h3><div class="cl-lines"><details class="cl-line">
         <summary class="cl-cells">${row(brief, section)}</summary>
         <div class="cl-cells cl-in-full">${row(inFull, section)}</div></details></div>`,
-    )}
-    <p class="cl-aside">${COMPARE.tapForMore}</p>`;
+    )}`;
 }

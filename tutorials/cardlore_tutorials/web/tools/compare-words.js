@@ -8,7 +8,8 @@ export const COMPARE = {
   findGame: _("Find a game by name"),
   addGame: _("Add a game"),
   showAll: (/** @type {number} */ n) => ngettext("Show the {n} game", "Show all {n} games", n),
-  noSuchGame: _("No game has that name. Try a part of it."),
+  noSuchGame: _("This site has no game of that name."),
+  alreadyChosen: _("You have already chosen that game."),
   remove: (/** @type {string} */ game) => _("Take out {game}", { game }),
   games: _("The games compared"),
   differences: (/** @type {number} */ n) => ngettext("{n} rule differs", "{n} rules differ", n),
@@ -19,7 +20,11 @@ export const COMPARE = {
   bySection: _("The rules, part by part"),
   facts: _("Facts"),
   playDifference: _("Play the difference"),
-  whoseDifference: _("Whose difference to play"),
-  searching: _("Looking for a position where they part ways…"),
-  unrelated: _("This game has no position in common with the others, so here is how it begins."),
+  whoseDifference: _(
+    "Each of these games changes the rules. Choose whose change to try on the tables below.",
+  ),
+  searching: _("Looking for a move where the games differ…"),
+  unrelated: _(
+    "This game is too unlike the others to try the same move, so here is how it begins.",
+  ),
 };

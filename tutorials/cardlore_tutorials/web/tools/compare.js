@@ -4,6 +4,7 @@ import { ask, Rejection } from "../engine.js";
 import { html, nothing } from "../lit.js";
 import { Table } from "../table.js";
 import { WORDS } from "../words.js";
+import { passageOf } from "./compare-gist.js";
 import { drawDifferences, drawSections, drawShared, linesOf, nameTag } from "./compare-lines.js";
 import { Picker } from "./compare-picker.js";
 import { COMPARE } from "./compare-words.js";
@@ -11,14 +12,17 @@ import { query, Tool } from "./library.js";
 
 /**
  * @typedef {import("./library.js").Entry} Entry
+ * @typedef {import("./library.js").Rule} Rule
  * @typedef {{sides: (import("../types.js").Exhibit & {note?: string})[], sentence: string}} Difference
  *
  * @typedef {object} Compared A chosen game, with its file. See render/comparison.py.
  * @property {Entry} entry
  * @property {number} place
- * @property {Map<string, import("./library.js").Rule>} rules
+ * @property {Map<string, Rule>} rules
+ * @property {(id: string) => import("./compare-gist.js").Passage} passage
  * @property {string} root The game that its line begins with.
  * @property {Record<string, string>} versions Games that play a rule alike have one version of it.
+ * @property {Record<string, string>} replaces For a new rule, the one in whose place it stands.
  * @property {string[]} knownFor
  * @property {object[]} examples
  * @property {Difference} [fromParent]
@@ -88,7 +92,10 @@ export class Compare extends Tool {
     const library = new URL(this.dataset.library ?? "", location.href);
     try {
       const file = await (await fetch(new URL(`compare/${entry.id}.json`, library))).json();
-      return { ...file, entry, place, rules: this.rulesOf(entry) };
+      const written = new Map(entry.book.map(([id, page]) => [id, this.game(page).own[id]]));
+      /** @param {string} id */
+      const passage = (id) => passageOf(/** @type {Rule} */ (written.get(id)), entry.reading);
+      return { ...file, entry, place, passage, rules: this.rulesOf(entry) };
     } catch {
       throw new Rejection(WORDS.noLibrary);
     }
@@ -102,7 +109,7 @@ export class Compare extends Tool {
   /** The rules in which a game differs from its chosen relatives, its best known first. @param {Compared} game */
   #telling(game) {
     const lines = linesOf(this.#kinOf(game)).filter(({ cells }) => cells.length > 1);
-    const differing = lines.map(({ id }) => id);
+    const differing = lines.flatMap(({ cells }) => cells.map(({ id }) => id)).filter(Boolean);
     return [...new Set([...game.knownFor.filter((id) => differing.includes(id)), ...differing])];
   }
 
@@ -178,7 +185,8 @@ export class Compare extends Tool {
       html`<button class="cl-button" aria-pressed=${game === this.#featured}
         @click=${() => this.go({ games: this.#ids.join(), play: game.entry.id }, `#${PLAY}`)}>${game.entry.title}</button>`;
     if (variants.length < 2) return nothing;
-    return html`<div class="cl-game-offers" role="group" aria-label=${COMPARE.whoseDifference}>${variants.map(offer)}</div>`;
+    return html`<p id="cl-whose-change">${COMPARE.whoseDifference}</p>
+      <div class="cl-game-offers" role="group" aria-labelledby="cl-whose-change">${variants.map(offer)}</div>`;
   }
 
   #tables() {
