@@ -71,10 +71,10 @@ def test_a_rule_marked_same_still_differs_if_it_plays_differently(book, monkeypa
 
 
 def test_every_game_has_a_kind_of_play(book):
-    library = book.library
-    assert [
-        p.game for p in library.in_order() if not traits_of(library.rulebook(p), None).mechanisms
-    ] == []
+    games = [page for page in book.library.in_order() if page.path.startswith("games/")]
+    kinds = {page.game: traits_of(book.library.rulebook(page), None).mechanisms for page in games}
+    assert "gin-rummy" in kinds
+    assert [game for game in kinds if not kinds[game]] == []
 
 
 def test_the_engine_finds_the_rule_that_plays_differently():
