@@ -143,7 +143,7 @@ def _how_dealt(
     games: Sequence[Timeline], seat: int, titles: Sequence[str], wanted: Sequence[str]
 ) -> Message:
     if len(games) < 2:
-        return Message("These games have no position in common, so here is how each begins.")
+        return Message("These games are too unlike to try one move, so here is how each begins.")
     outcomes = [_best_said(_unlike(g, games), g, seat % g.rules.players, wanted) for g in games]
     if not any(outcomes):
         return Message("No short position tells these games apart, so here is how each begins.")
