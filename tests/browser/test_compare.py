@@ -81,6 +81,8 @@ def test_a_rule_shares_a_line_with_the_one_that_it_replaces(visit):
         expect(line).to_contain_text(old)
         expect(line).not_to_contain_text("No such rule")
     expect(page.get_by_text("Choose whose change to try")).to_be_visible()
+    button(widget(page, "compare"), "Simple Durak").click()
+    expect(page.locator(".cl-parting")).to_contain_text("throw")
 
 
 def test_unrelated_games_are_told_in_whole_sentences(visit):

@@ -106,11 +106,13 @@ export class Compare extends Tool {
     return this.#playable.filter(({ root }) => root === game.root);
   }
 
-  /** The rules in which a game differs from its chosen relatives, its best known first. @param {Compared} game */
+  /** A game's own changes among its chosen relatives, the best known first, or else all that differ. @param {Compared} game */
   #telling(game) {
     const lines = linesOf(this.#kinOf(game)).filter(({ cells }) => cells.length > 1);
-    const differing = lines.flatMap(({ cells }) => cells.map(({ id }) => id)).filter(Boolean);
-    return [...new Set([...game.knownFor.filter((id) => differing.includes(id)), ...differing])];
+    const differing = lines.map(({ cells }) => cells.map(({ id }) => id).filter(Boolean));
+    const own = game.knownFor.filter((id) => differing.flat().includes(id));
+    const rivals = differing.filter((ids) => ids.some((id) => own.includes(id)));
+    return [...new Set([...own, ...(own.length ? rivals : differing).flat()])];
   }
 
   /** The games that have a difference of their own to show. */
