@@ -45,7 +45,7 @@ def quiz_data(page: Page, tutorial: Tutorial, prose: Prose) -> list[Json]:
 
 def _shuffled(question: Question, lots: Random) -> Question:
     """Its own answers, in an order that is the same in every build."""
-    return replace(question, choices=lots.sample(question.choices, len(question.choices)))
+    return replace(question, choices=tuple(lots.sample(question.choices, len(question.choices))))
 
 
 def _step(step: LessonStep, prose: Prose) -> Json:
