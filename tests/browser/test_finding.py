@@ -230,6 +230,8 @@ def test_the_404_page_leads_on_wherever_the_site_lies(visit, serve, built, folde
     expect(guess).to_have_js_property("href", f"{root}games/durak-throw-in/")
     library = page.locator(".cl-onward").get_by_role("link", name="All the games")
     expect(library).to_have_js_property("href", f"{root}games/")
+    page.goto(f"{root}games/durak-tranfser/")
+    expect(guess).to_have_text("Transfer Durak")
     page.get_by_label("Name of the game").fill("vedma")
     button(page, "Find").click()
     expect(widget(page, "finder").get_by_role("link")).to_have_text(["Witch"])

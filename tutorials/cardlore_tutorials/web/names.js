@@ -99,7 +99,8 @@ function asPart(asked, name) {
 function asNear(asked, name) {
   const allowed = Math.min(MOST_SLIPS, Math.floor(asked.written.length / LETTERS_PER_SLIP));
   const isComparable = Math.abs(asked.sound.length - name.sound.length) <= allowed;
-  const found = isComparable ? slips(asked.sound, name.sound) : Infinity;
+  const orders = isComparable ? [asked.sound, asked.words.toReversed().join("")] : [];
+  const found = Math.min(...orders.map((sound) => slips(sound, name.sound)));
   if (found <= allowed) return found;
   const isAmong = name.words.every((word) => asked.words.includes(word));
   return isAmong ? MOST_SLIPS + LONGEST / name.written.length : Infinity;
