@@ -167,3 +167,10 @@ def test_a_rules_page_and_its_table_refuse_a_set_up_in_a_players_words(visit):
     page.goto(f"{page.url}?options=deals=500")
     for part in (widget(page, "options"), table):
         expect(part).to_contain_text("For “Deals”, choose a number from 1 to 100.")
+
+
+def test_someone_who_seeks_transfers_is_led_to_the_game_that_has_them(visit):
+    tool = opened(visit)
+    tool.get_by_label("Find a rule").fill("transfer")
+    button(tool, "Start from Transfer Durak").click()
+    expect(tool.locator("#transfer")).to_be_attached()

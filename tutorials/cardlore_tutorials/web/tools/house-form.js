@@ -92,6 +92,18 @@ export class HouseForm {
     };
   }
 
+  /** Another base game of the family, for those who seek its rule. @type {(entry: Entry) => Row} */
+  #relative({ id, title, summary }) {
+    return {
+      choice: { name: `base ${id}`, isTwist: true },
+      group: HOUSE.relatives,
+      words: `${title} ${summary}`,
+      chosen: "",
+      drawn: html`<b>${title}</b><small>${summary}</small>
+        ${toolButton(HOUSE.startFrom(title), () => this.#chooseBase(id))}`,
+    };
+  }
+
   /** @type {(offer: import("./house-book.js").Offer) => Row} */
   #option(offer) {
     const { name, label, choices, note, takesNumbers } = offer;
@@ -127,8 +139,12 @@ export class HouseForm {
       ({ id, bases }) => mix.twists.includes(id) || (bases.includes(base) && !layers.includes(id)),
     );
     const options = book?.base.id === mix.game ? book.offered : [];
+    const relatives = [...games.values()].filter(
+      ({ id, isBase, family }) => isBase && id !== base && family === games.get(base)?.family,
+    );
     return [
       ...options.map((offer) => this.#option(offer)),
+      ...relatives.map((entry) => this.#relative(entry)),
       ...twists.map((entry) => this.#twist(entry)),
     ];
   }

@@ -11,6 +11,8 @@ export const HOUSE = {
   noneFound: _("No rule has those words."),
   noChoices: _("This game has no house rules to choose from."),
   options: _("Options"),
+  relatives: _("Another basic game"),
+  startFrom: (/** @type {string} */ game) => _("Start from {game}", { game }),
   otherTwists: _("Other twists"),
   choices: (/** @type {number} */ n) => ngettext("{n} choice", "{n} choices", n),
   done: _("See the rules"),
