@@ -100,6 +100,11 @@ def test_the_ending_is_the_nearest_named_game_and_its_changes(mix, heading, chan
         assert words in change["text"]
 
 
+def test_a_game_with_a_pack_of_its_own_says_so():
+    ending = ending_at(base="durak-throw-in", twists="durak-single-joker")
+    assert ending["summary"].endswith("It takes 53 cards.")
+
+
 def test_what_cannot_be_played_together_is_left_out_by_its_title():
     ending = ending_at(base=DURAK, twists="durak-no-trump,durak-double-trump,durak-kind")
     assert ending["mix"]["twists"] == ("durak-no-trump", "durak-kind")

@@ -303,13 +303,21 @@ class Interview:
                 Message("The nearest game is {game}", game=title) if left_out else heading
             ),
             "game": game,
-            "summary": self.kin.games[game]["summary"],
+            "summary": f"{self.kin.games[game]['summary']} {self._own_pack()}".strip(),
             "changes": [self.habits.described(change) for change in changes],
             "leftOut": left_out,
             "page": self._page(game),
             "mix": {"game": self.mix.game, "twists": self.mix.twists, "options": self.mix.options},
             "more": self._place() if self._topics else None,
         }
+
+    def _own_pack(self) -> str:
+        """The usual pack leaves no trace among the answers, so a game that has another says so."""
+        base = self.kin.mixes[self.habits.base].recipe
+        size = len(self.mix.recipe.compiled(None, self.mix.options).pack)
+        is_own = "pack" in base.options and size != len(base.compiled(None, {}).pack)
+        is_told = "pack" in self.mix.options
+        return str(Message("It takes {n:cards}.", n=size)) if is_own and not is_told else ""
 
     def _page(self, nearest: str) -> Json | None:
         """A game's page that can show the whole mix: on which base, and with which options."""

@@ -92,7 +92,7 @@ class Bluff(CardGame[BluffState]):
         Option(
             "max-follow",
             Message("Most cards added at once"),
-            {"as-max-batch": Message("The same"), 2: Message("{n}", n=2)},
+            {"as-max-batch": Message("As many as may be laid"), 2: Message("{n}", n=2)},
         ),
         going_out.PLAY_ON,
     )
