@@ -195,7 +195,7 @@ def test_a_loop_is_stopped_on_a_system_with_no_timer(site, impatient, monkeypatc
     ],
 )
 def test_a_rule_that_fails_later_is_given_with_its_line(site, impatient, function, fault, cause):
-    leave_out(site, "lucky*", "grannys*")
+    leave_out(site, "lucky*")
     text = (
         TUTORIAL[EIGHTS]
         + "\n    def lay_out(self, table, position):\n        super().lay_out(table, position)\n"
