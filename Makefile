@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
+# The tests start hundreds of commands, and each would compile Cardlore afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve site test test-all lint bench lies browser messages screenshot
 
