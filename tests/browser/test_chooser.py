@@ -17,10 +17,12 @@ AFTER_THE_OPENING = "which-durak/?base=durak-throw-in"
 def answer(page, *labels):
     chooser = widget(page, "chooser")
     for label in labels:
-        before, asked = page.url, heading(page).element_handle()
-        chooser.get_by_role("button", name=label).first.dispatch_event("click")
+        way = chooser.get_by_role("button", name=label).first.element_handle()
+        before, asked = page.url, page.query_selector("cardlore-chooser h2")
+        way.dispatch_event("click")
         assert page.url != before, label
-        asked.wait_for_element_state("hidden")
+        if asked:
+            asked.wait_for_element_state("hidden")
     return chooser
 
 
