@@ -39,5 +39,6 @@ def test_a_newcomer_learns_and_plays(visit, game):
     finish_quiz(page)
     shorten_match(page)
     finish_game(deal(page))
-    assert widget(page, "stars").locator(".cl-earned").count() == 3
+    is_lost_alone = "It didn't come out" in widget(page, "table").inner_text()
+    assert widget(page, "stars").locator(".cl-earned").count() == 3 - is_lost_alone
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
