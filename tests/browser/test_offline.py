@@ -18,7 +18,10 @@ def settings(page):
 def save(page, label):
     offline = settings(page)
     offline.get_by_role("button", name=label).click()
-    expect(status(offline)).to_have_text("The whole site is saved, and works offline.")
+    saved = "The whole site is saved, and works offline."
+    expect(status(offline)).to_have_text(
+        saved, timeout=300_000
+    )  # The library has thousands of files.
     page.locator("cardlore-settings summary").click()
 
 
