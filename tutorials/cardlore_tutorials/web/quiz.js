@@ -201,8 +201,10 @@ export class Quiz extends Widget {
     };
     const isRight = this.#isRight(question);
     const { at, missed = [] } = this.#place;
-    noteAnswer(this.progress, question.rules, isRight);
-    if (!practice && at < this.data.questions.length) {
+    const isFirstTry = at < this.data.questions.length;
+    // An answer that has just been shown proves little, so the rule stays due for review.
+    if (practice || isFirstTry) noteAnswer(this.progress, question.rules, isRight);
+    if (!practice && isFirstTry) {
       if (isRight) this.#place.score++;
       else this.#place.missed = [...missed, at];
     }
