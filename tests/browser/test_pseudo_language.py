@@ -107,14 +107,11 @@ def test_the_lesson_and_the_quiz(watch, child):
             page.evaluate("new Promise((done) => setTimeout(done, 60))")
         move(lesson, "next").click()
     in_state(lesson, "over")
-    for question in data["questions"]:
-        if question.get("many"):
-            card(quiz, question["options"][0]["card"]).click()
-            move(quiz, "check").click()
-        else:
-            quiz.locator(".cl-answer").first.click()
+    while quiz.get_attribute("data-state") != "over":
+        quiz.locator(".cl-answer, [data-move=check]").first.click()
         move(quiz, "next").click()
-    in_state(quiz, "over")
+        page.evaluate("new Promise((done) => setTimeout(done, 60))")
+    expect(status(quiz)).not_to_be_empty()
 
 
 def test_the_table_practice_and_settings(watch):
@@ -171,7 +168,7 @@ def test_the_chooser(watch):
     chooser = widget(watch("which/"), "chooser")
     for label in ("The defender can pass it on, with a card of the same rank.", *["Not sure"] * 3):
         press(chooser, label)
-    press(chooser, "The attack")
+    chooser.get_by_role("button", name=re.compile(f"^{pseudo('The attack')}")).click()
     chooser.get_by_role("button", name=pseudo("Six cards.")).click()
     press(chooser, "Next")
     expect(chooser.get_by_role("textbox")).to_have_attribute("aria-invalid", "true")

@@ -90,7 +90,7 @@ def test_two_learners_find_their_stars_steps_misses_and_games(visit, site, opene
     def expect_stars(name, game, stars):
         page.goto(f"{site}progress/")
         learners.get_by_role("combobox").select_option(name)
-        expect(learners.get_by_role("link", name=game)).to_be_visible()
+        expect(learners.get_by_role("link", name=game).first).to_be_visible()
         expect(learners.get_by_role("img", name=stars)).to_have_count(1)
 
     expect_stars("Me", "Throw-in Durak", "2 stars")

@@ -30,7 +30,8 @@ def test_a_child_reads_and_is_quizzed_without_the_engine(visit):
     finish_quiz(page)
     page.reload(wait_until="networkidle")
     expect(widget(page, "quiz")).to_have_attribute("data-state", "over")
-    expect(widget(page, "quiz").get_by_role("button")).to_have_text(["Restart", "Read aloud"])
+    buttons = widget(page, "quiz").get_by_role("button")
+    expect(buttons).to_have_text(["Try the quiz again", "Restart", "Read aloud"])
     assert page.workers == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
