@@ -61,6 +61,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, site, scheme, chi
 @pytest.mark.parametrize(
     "game", [pytest.param("durak-throw-in", marks=pytest.mark.exhaustive), "witch"]
 )
+@pytest.mark.exhaustive
 def test_a_whole_game_by_keyboard_alone(visit, game):
     page, generator = visit(f"games/{game}/"), Random(1)
     table = widget(page, "table")
@@ -90,6 +91,7 @@ def test_a_whole_game_by_keyboard_alone(visit, game):
     assert table.get_attribute("data-state") == "over"
 
 
+@pytest.mark.exhaustive
 def test_zones_and_cards_are_named_and_focus_survives_a_redraw(visit):
     page = visit("games/durak-throw-in/")
     table = open_position(page, "hands: 8D JS | 9S KC\nstock: 6C 8H\nturn: 1\nattack 9S")
@@ -101,6 +103,7 @@ def test_zones_and_cards_are_named_and_focus_survives_a_redraw(visit):
     expect(eight).to_be_focused()
 
 
+@pytest.mark.exhaustive
 def test_a_big_hand_wraps_and_every_card_shows_44_pixels(visit):
     table = deal(visit("games/durak-piled/"))
     expect(table.locator("[data-card]").first).to_be_visible()

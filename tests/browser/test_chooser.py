@@ -79,6 +79,7 @@ def test_back_and_start_again(visit):
     expect(button(chooser, "Back")).to_have_attribute("aria-disabled", "true")
 
 
+@pytest.mark.exhaustive
 def test_a_mix_is_summed_up_and_house_rules_takes_it(visit):
     page = visit(AFTER_THE_OPENING)
     chooser = answer(page, "After a bout", "cost you your turn", "Trumps", "With no trumps")
@@ -108,6 +109,7 @@ def test_a_damaged_link_offers_a_fresh_start(visit):
     expect(heading(page)).to_contain_text("thrown in")
 
 
+@pytest.mark.exhaustive
 def test_other_families_are_asked_about_from_their_pages(visit, site):
     page = visit("games/sixty-six/")
     page.get_by_role("link", name="which version you play").click()

@@ -71,6 +71,7 @@ def test_a_closed_line_has_the_sentence_with_the_value_that_differs(
     )
 
 
+@pytest.mark.exhaustive
 def test_a_rule_shares_a_line_with_the_one_that_it_replaces(visit):
     page = visit("compare/?games=durak-simple,durak-throw-in,durak-transfer,durak-japanese")
     for old, new in [
@@ -132,6 +133,7 @@ def test_the_tables_part_ways_over_what_a_variant_is_known_for(visit, games, how
     assert first.locator(".cl-felt").inner_html() != second.locator(".cl-felt").inner_html()
 
 
+@pytest.mark.exhaustive
 def test_three_and_four_games_each_get_a_table(visit):
     page = visit("compare/?games=durak-kind,durak-suitless,durak-baltic")
     tool, tables = widget(page, "compare"), widget(page, "table")

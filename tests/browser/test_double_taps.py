@@ -104,6 +104,7 @@ def faces_in_hands(table):
 @pytest.mark.parametrize(
     "way", ["finger", *(pytest.param(w, marks=pytest.mark.exhaustive) for w in ("mouse", "Enter"))]
 )
+@pytest.mark.exhaustive
 def test_every_control_through_a_whole_lesson_quiz_and_shared_game(hasty, monkeypatch, way):
     monkeypatch.setattr(Locator, "click", lambda control: twice(control, way))
     page = hasty(DURAK)
@@ -125,6 +126,7 @@ def test_every_control_through_a_whole_lesson_quiz_and_shared_game(hasty, monkey
     assert widget(page, "stars").locator(".cl-earned").count() == 3
 
 
+@pytest.mark.exhaustive
 def test_a_defender_who_takes_twice_is_not_shown_the_next_hand(hasty):
     page = hasty(DURAK)
     table = seat_people(page, 3)
@@ -138,6 +140,7 @@ def test_a_defender_who_takes_twice_is_not_shown_the_next_hand(hasty):
         expect(status(table)).to_contain_text("Pass it on to Player 2")
 
 
+@pytest.mark.exhaustive
 def test_stand_check_next_and_pass_act_once(hasty):
     page = hasty("games/twenty-one/", settings={"child": True})
     asked = []
@@ -175,6 +178,7 @@ def test_a_card_that_slides_under_the_finger_is_not_played(hasty):
     assert page.evaluate("settled()") == once
 
 
+@pytest.mark.exhaustive
 def test_every_tool_that_brings_up_other_controls_acts_once(hasty):
     page = hasty(DURAK)
     lesson = widget(page, "lesson")
@@ -196,6 +200,7 @@ def test_every_tool_that_brings_up_other_controls_acts_once(hasty):
     expect(table.get_by_text("Unfinished games (1)")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_the_tools_answer_one_question_at_a_time(hasty, site):
     page = hasty("which-durak/")
     for _ in range(3):
@@ -204,6 +209,7 @@ def test_the_tools_answer_one_question_at_a_time(hasty, site):
     twice(button(widget(page, "referee"), "1 or more"))
 
 
+@pytest.mark.exhaustive
 def test_quick_deliberate_play_is_not_held_up(hasty, site):
     """No time passes at all here."""
     page = hasty(DURAK)

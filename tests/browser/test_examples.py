@@ -75,6 +75,7 @@ def test_a_file_that_fails_to_load_can_be_asked_for_again(visit):
     expect(rule.locator("[data-card='4D']")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_under_house_rules_only_what_is_true_is_shown(visit):
     page = visit("games/hearts/", save_data=False)
     moon, lines = page.locator("#moon .cl-example:visible"), page.locator("#trick figure:visible")

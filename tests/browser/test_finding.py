@@ -103,6 +103,7 @@ class WithNotFoundPage(Quiet):
             self.wfile.write(page)
 
 
+@pytest.mark.exhaustive
 def test_the_finder_filters_and_back_works(visit):
     page = visit("")
     page.get_by_role("link", name="Learn a game").click()
@@ -138,6 +139,7 @@ def test_every_name_puts_its_games_first_however_it_is_written(visit):
     assert {text: games[0] for text, games in found.items()} == usual
 
 
+@pytest.mark.exhaustive
 def test_enter_and_a_tap_open_the_game_without_loading_a_page(visit):
     page = visit("games/witch/", search=True)
     page.evaluate("window.stayed = true")
@@ -163,6 +165,7 @@ def test_an_empty_result_offers_a_way_on(visit):
     expect(widget(page, "finder")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_a_rude_name_is_found_and_never_shown(visit, built):
     page = visit("find/", search=True)
     page.get_by_label("Name of the game").fill("bullsh")
@@ -175,6 +178,7 @@ def test_a_rude_name_is_found_and_never_shown(visit, built):
         assert "bullshit" not in (built / path).read_text("utf-8").lower()
 
 
+@pytest.mark.exhaustive
 def test_the_finder_takes_a_name(visit):
     page = visit("find/")
     finder, name = widget(page, "finder"), page.get_by_label("Name of the game")
@@ -221,6 +225,7 @@ def test_every_tile_has_a_picture_of_its_own(visit):
 
 
 @pytest.mark.parametrize(("folders", "path"), [(2, "games/old/podkidnoi.html"), (0, "дурак/")])
+@pytest.mark.exhaustive
 def test_the_404_page_leads_on_wherever_the_site_lies(visit, serve, built, folders, path):
     host = built.parents[folders - 1] if folders else built
     root = f"{serve(host, WithNotFoundPage)}/{'club/rules/' * bool(folders)}"

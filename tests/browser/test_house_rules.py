@@ -67,6 +67,7 @@ def deal(page):
     expect(page.locator("cardlore-table")).to_have_attribute("data-state", "playing")
 
 
+@pytest.mark.exhaustive
 def test_one_change_rewords_the_page_without_the_engine(visit):
     page = visit("games/hearts/", script="delete window.WebAssembly")
     page.evaluate("addEventListener('cardlore-options', (e) => window.heard = e.detail.options)")
@@ -89,6 +90,7 @@ def test_one_change_rewords_the_page_without_the_engine(visit):
     expect(page.locator(".cl-reworded")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_any_limit_can_be_typed_and_one_out_of_range_is_not_taken(visit):
     page = visit("games/durak-throw-in/#house_rules")
     field = page.locator("fieldset:has([name=cl-cap])").get_by_label("Another number")
@@ -99,6 +101,7 @@ def test_any_limit_can_be_typed_and_one_out_of_range_is_not_taken(visit):
         expect(page.locator("[name=cl-cap][value='8']")).to_be_checked()
 
 
+@pytest.mark.exhaustive
 def test_a_short_pack_keeps_its_examples_and_has_its_own_lowest_card(visit):
     page = visit("games/durak-throw-in/?options=pack=24,lowest-beats-ace=on", save_data=False)
     expect(page.locator("#lowest-beats-ace h4")).to_contain_text("A nine beats its ace")
@@ -112,6 +115,7 @@ def test_a_short_pack_keeps_its_examples_and_has_its_own_lowest_card(visit):
     ).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_a_rule_that_is_not_in_play_keeps_only_its_anchor(visit):
     page = visit("games/hearts/?options=passing=off")
     expect(page.locator("#passing .cl-not-played")).to_be_visible()
@@ -127,6 +131,7 @@ def test_a_rule_that_is_not_in_play_keeps_only_its_anchor(visit):
     expect(page.locator("[data-fixed=passing]")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_combination_is_the_engines_and_has_gaps_until_it_answers(visit):
     path = "games/hearts/?options=target=75,moon=subtract,nonsense=1,passing=maybe"
     page = visit(path)
@@ -140,6 +145,7 @@ def test_a_combination_is_the_engines_and_has_gaps_until_it_answers(visit):
     expect(page.locator("cardlore-options")).to_contain_text("Try again")
 
 
+@pytest.mark.exhaustive
 def test_rules_that_cannot_be_played_say_why(visit):
     page = visit("games/hearts/?options=target=999999999")
     expect(page.locator("cardlore-options")).to_contain_text("The usual rules are shown.")
@@ -159,6 +165,7 @@ def test_it_follows_a_change_of_base(visit):
     expect(page.locator("#pack h4")).to_contain_text("36")
 
 
+@pytest.mark.exhaustive
 def test_the_tables_form_is_the_same_choice_and_a_game_sets_the_page(visit):
     page = visit("games/hearts/")
     table = page.locator("cardlore-table")
@@ -200,6 +207,7 @@ def test_the_table_quotes_the_house_rule_and_the_lesson_the_usual_one(visit):
     assert "That first heart" in page.locator("cardlore-lesson").evaluate(quoted)
 
 
+@pytest.mark.exhaustive
 def test_the_card_prints_the_house_rules(visit):
     page = visit("games/hearts/")
     choose(page, target=50, passing="off")
@@ -217,6 +225,7 @@ def test_the_card_prints_the_house_rules(visit):
     expect(page.locator("[data-rule=passing]")).to_contain_text("choose any three")
 
 
+@pytest.mark.exhaustive
 def test_the_tools_word_a_mix_and_a_variant(visit):
     page = visit("house-rules/?game=durak-throw-in&options=pack=52,cap=none&v=1")
     expect(page.locator("#pack h4")).to_contain_text("52")
@@ -230,6 +239,7 @@ def test_the_tools_word_a_mix_and_a_variant(visit):
     expect(passing.locator(".cl-in-full > *").last).not_to_contain_text("choose any")
 
 
+@pytest.mark.exhaustive
 def test_the_script_words_each_choice_as_the_build_would(visit):
     def letters(text):
         return re.sub(r"\]\([^)]*\)|[\W_]", "", text).lower()

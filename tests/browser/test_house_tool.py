@@ -32,6 +32,7 @@ def saved(tool, label, folder):
     return file
 
 
+@pytest.mark.exhaustive
 def test_a_shared_link_opens_on_its_rules_whatever_was_added_to_it(visit):
     link = f"?name={quote('Дача')}&game=durak-transfer&twists=durak-royal&options=pack=52&v=1"
     tool = opened(
@@ -71,6 +72,7 @@ def test_a_shared_link_opens_on_its_rules_whatever_was_added_to_it(visit):
         expect(unprinted).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_the_first_tap_after_typing_downloads_the_rulebook_under_that_name(visit, tmp_path):
     tool = opened(visit, "?utm_source=x", has_touch=True)
     expect(tool.locator(".cl-notice")).to_have_count(0)
@@ -103,6 +105,7 @@ def test_the_first_tap_after_typing_downloads_the_rulebook_under_that_name(visit
     assert 1 <= len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) <= 2
 
 
+@pytest.mark.exhaustive
 def test_a_clash_is_told_by_title_beside_its_cause_and_the_rulebook_stays(visit):
     tool = opened(visit, "?game=durak-throw-in&twists=durak-kind&options=pack=52&v=1")
     rule = tool.locator("#next-attacker")
@@ -132,6 +135,7 @@ def test_a_clash_is_told_by_title_beside_its_cause_and_the_rulebook_stays(visit)
     expect(rule).to_contain_text(KIND)
 
 
+@pytest.mark.exhaustive
 def test_a_link_with_a_clash_or_an_unknown_rule_still_opens_on_the_rest(visit):
     link = "?game=durak-throw-in&twists=durak-kind,durak-odd,durak-boring&options=odd=1,deals=0&v=1"
     tool = opened(visit, link)
@@ -157,6 +161,7 @@ def test_a_bad_link_gets_a_plain_message_and_the_form(visit, query, message):
     expect(page.get_by_label("Start from")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_a_rules_page_and_its_table_refuse_a_set_up_in_a_players_words(visit):
     game = {"people": ["You"], "seed": 1, "level": "easy", "open": False}
     item = {"v": 1, "value": game | {"record": "cardlore 1\ngame: durak-throw-in\nhands: 7S | 8S"}}
@@ -169,6 +174,7 @@ def test_a_rules_page_and_its_table_refuse_a_set_up_in_a_players_words(visit):
         expect(part).to_contain_text("For “Deals”, choose a number from 1 to 100.")
 
 
+@pytest.mark.exhaustive
 def test_someone_who_seeks_transfers_is_led_to_the_game_that_has_them(visit):
     tool = opened(visit)
     tool.get_by_label("Find a rule").fill("transfer")

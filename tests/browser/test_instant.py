@@ -73,6 +73,7 @@ def engines(page):
     return [worker for worker in page.workers if "cardlore" in worker.url]
 
 
+@pytest.mark.exhaustive
 def test_every_widget_works_and_one_engine_serves_every_game(arrive):
     page = arrive("")
     page.locator("article").get_by_role("link", name="Throw-in Durak").first.click()
@@ -96,6 +97,7 @@ def test_every_widget_works_and_one_engine_serves_every_game(arrive):
     assert engines(page) == [engine]
 
 
+@pytest.mark.exhaustive
 def test_every_tool_works_and_back_undoes_a_choice(arrive):
     page = arrive("games/witch/")
     follow(page, "compare/?games=durak-throw-in,durak-transfer")
@@ -166,6 +168,7 @@ def test_a_tap_on_a_term_explains_it_and_stays(visit):
     assert page.url.endswith("/games/durak-throw-in/")
 
 
+@pytest.mark.exhaustive
 def test_a_page_of_a_newer_build_is_loaded_with_its_own_scripts(visit, serve, built, tmp_path):
     shutil.copytree(built, host := tmp_path / "host")
     page = visit(f"{serve(host)}/", faulty=True)

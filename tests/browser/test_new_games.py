@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tapping import button, card, deal, move, open_position, status, widget
@@ -21,6 +22,7 @@ def faces(table, zone):
     return cards.evaluate_all("(cards) => cards.map((card) => card.dataset.face)")
 
 
+@pytest.mark.exhaustive
 def test_a_card_with_one_place_goes_there_and_one_with_two_waits_for_a_second_tap(visit):
     table = open_position(visit("games/klondike/"), LAYOUT)
     card(table, "2H").click()
@@ -36,6 +38,7 @@ def test_a_card_with_one_place_goes_there_and_one_with_two_waits_for_a_second_ta
     assert faces(table, "columns-5") == LONG_RUN.split()[10::-1]
 
 
+@pytest.mark.exhaustive
 def test_a_patience_fits_a_phone_and_every_card_can_be_touched(visit):
     page = visit("games/klondike/")
     table = open_position(page, LAYOUT)
@@ -48,6 +51,7 @@ def test_a_patience_fits_a_phone_and_every_card_can_be_touched(visit):
     assert not table.locator('[data-face="QD"]').count()
 
 
+@pytest.mark.exhaustive
 def test_the_stock_of_a_patience_can_be_turned_quickly(visit):
     table = open_position(visit("games/klondike/"), LAYOUT)
     table.locator('[data-zone="stock"] button').dblclick(delay=120)
@@ -65,6 +69,7 @@ def test_a_game_for_one_does_not_ask_who_plays(visit):
     expect(table).to_have_attribute("data-state", "playing")
 
 
+@pytest.mark.exhaustive
 def test_several_cards_wait_for_their_button(visit):
     table = open_position(visit("games/durak-throw-in/"), "hands: 7S 7C 9D | 8S 8C AD\ntrump: H\n")
     card(table, "7S").click()
@@ -76,6 +81,7 @@ def test_several_cards_wait_for_their_button(visit):
     expect(status(table)).to_contain_text("You attack Fox with 7♣")
 
 
+@pytest.mark.exhaustive
 def test_giving_up_earns_no_star(visit):
     page = visit("games/klondike/")
     move(table := deal(page), "give-up").click()
@@ -83,6 +89,7 @@ def test_giving_up_earns_no_star(visit):
     assert not page.locator('cardlore-stars[data-for="game"] .cl-earned').count()
 
 
+@pytest.mark.exhaustive
 def test_the_trick_and_a_whole_hand_of_hearts_are_on_the_screen(visit):
     table = deal(visit("games/hearts/", viewport={"width": 360, "height": 740}))
     for at in range(3):
@@ -93,6 +100,7 @@ def test_the_trick_and_a_whole_hand_of_hearts_are_on_the_screen(visit):
         expect(table.locator(part)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.exhaustive
 def test_a_slow_second_tap_plays_nothing_from_a_hand_that_has_just_been_shown(visit):
     """The page's clock is the test's, so that a busy machine makes no difference."""
     page = visit("games/hearts/")
@@ -109,6 +117,7 @@ def test_a_slow_second_tap_plays_nothing_from_a_hand_that_has_just_been_shown(vi
     expect(page.locator(".cl-shield")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_melds_lie_apart(visit):
     position = "hands: 4H 5H 6H 9S KC | QS JD 7C 3D 2S\nstock: 8D 2H 10C 5S\npile: 9C\n"
     table = open_position(visit("games/gin-rummy/"), position)

@@ -33,6 +33,7 @@ def test_the_site_is_installable(visit):
     assert manifest["manifest"]["startUrl"].endswith("/club/rules/")
 
 
+@pytest.mark.exhaustive
 def test_one_tap_saves_the_library_and_it_plays_with_the_server_gone(visit, built):
     with serving(built.parent) as address:
         page = visit(root := f"{address}/{built.name}/")
@@ -89,6 +90,7 @@ def hand(table):
     return table.locator("[data-card]").evaluate_all("(all) => all.map((c) => c.dataset.card)")
 
 
+@pytest.mark.exhaustive
 def test_an_update_mixes_nothing_and_keeps_the_saved_game(visit, builds, tmp_path):
     deploy(builds[0], host := tmp_path / "host")
     with serving(host, Revalidated) as address:
@@ -128,6 +130,7 @@ def test_a_half_updated_host_is_not_saved(visit, serve, builds, tmp_path):
     expect(button(offline, "Try again")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_a_page_left_open_across_an_update_asks_to_be_reloaded(visit, serve, builds, tmp_path):
     deploy(builds[0], host := tmp_path / "host")
     address = serve(host, Revalidated)
@@ -154,6 +157,7 @@ def withholding(code, *names):
 
 
 @pytest.mark.parametrize("code", [403, 404])
+@pytest.mark.exhaustive
 def test_files_that_a_host_keeps_to_itself_are_done_without(visit, serve, builds, code):
     address = serve(builds[0], withholding(code, "_headers", "CNAME", "404.html"))
     save(visit(f"{address}/", faulty=True), "Save for offline use")
@@ -167,6 +171,7 @@ def test_files_that_a_host_keeps_to_itself_are_done_without(visit, serve, builds
         (withholding(503, "staff/"), "could not be saved"),
     ],
 )
+@pytest.mark.exhaustive
 def test_a_copy_that_is_not_whole_is_never_called_so(visit, serve, builds, host, told):
     offline = settings(visit(f"{serve(builds[0], host)}/", faulty=True))
     offline.get_by_role("button", name="Save for offline use").click()
@@ -186,6 +191,7 @@ class Tidy(Quiet):
         return super().send_head()
 
 
+@pytest.mark.exhaustive
 def test_offline_a_page_has_every_address_that_it_has_online(visit, builds):
     with serving(builds[0].parent, Tidy) as address:
         page = visit(f"{address}/old/print/crazy-eights-card.html", faulty=True)
@@ -208,6 +214,7 @@ def test_offline_a_page_has_every_address_that_it_has_online(visit, builds):
     deal(page)
 
 
+@pytest.mark.exhaustive
 def test_saving_goes_on_from_where_the_network_was_cut(visit, serve, builds):
     asked, is_cut = [], [False]
 
@@ -229,6 +236,7 @@ def test_saving_goes_on_from_where_the_network_was_cut(visit, serve, builds):
     assert asked.count("/staff/rota/index.html") == 1
 
 
+@pytest.mark.exhaustive
 def test_a_connection_that_falls_silent_is_given_up(visit, serve, builds):
     page = visit(f"{serve(builds[0])}/", faulty=True)
     page.context.route("**/*.wasm", lambda route: None)

@@ -37,6 +37,7 @@ def check(folder, sources, *command):
     return subprocess.run(["npx", *command], cwd=folder, capture_output=True, text=True).stdout
 
 
+@pytest.mark.exhaustive
 def test_the_check_catches_what_they_lack_and_no_more(tmp_path):
     files = json.loads(check(tmp_path, TOO_NEW | OLD_ENOUGH, "eslint", "--format=json"))
     assert {f["filePath"].rpartition("/")[2] for f in files if f["errorCount"]} == set(TOO_NEW)
@@ -70,6 +71,7 @@ def test_an_older_browser_is_told_so_and_can_read_the_rules(visit, lack):
         expect(status(widget(page, name))).to_contain_text("Safari 16.4, Chrome 112, Firefox 115")
 
 
+@pytest.mark.exhaustive
 def test_what_came_after_the_oldest_is_not_missed(visit):
     lack = """delete Map.groupBy; delete Object.groupBy; delete String.prototype.toWellFormed;
       delete Promise.withResolvers; delete URL.canParse; delete AbortSignal.any"""

@@ -1,5 +1,6 @@
 """Hints, the strong opponent, and a worker that dies."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tapping import (
@@ -24,6 +25,7 @@ Worker.prototype.postMessage = function (message) {
 };"""
 
 
+@pytest.mark.exhaustive
 def test_a_hint_points_at_a_card_gives_a_reason_and_can_be_played(visit):
     table = open_position(visit(DURAK), "hands: 7S 9C | 9S 6C AD\ntrump: H\nturn: 1\n\nattack 6C")
     button(table, "Hint").click()
@@ -38,6 +40,7 @@ def strong_game(page):
     return open_position(page, MIDGAME)
 
 
+@pytest.mark.exhaustive
 def test_the_strong_opponent_plays_a_whole_game(visit):
     finish_game(strong_game(visit(DURAK)))
 
@@ -54,6 +57,7 @@ def test_undo_stops_the_computer_thinking(visit):
     expect(table.get_by_role("img", name="seven of spades")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_a_worker_that_dies_in_mid_game_is_replaced(visit):
     page = visit(DURAK)
     table = open_position(page, MIDGAME)

@@ -15,6 +15,7 @@ def published(folder, files, serve):
     return f"{serve(folder)}/site"
 
 
+@pytest.mark.exhaustive
 def test_a_club_with_a_blog_tabs_and_pictures(visit, serve, tmp_path):
     address = published(tmp_path, CLUB, serve)
     page = visit(f"{address}/games/ours/")
@@ -38,6 +39,7 @@ def test_a_club_with_a_blog_tabs_and_pictures(visit, serve, tmp_path):
 @pytest.mark.parametrize(
     "theme", ["{name: mkdocs, highlightjs: false}", "{name: readthedocs, highlightjs: false}"]
 )
+@pytest.mark.exhaustive
 def test_mkdocs_own_themes(visit, serve, tmp_path, theme):
     files = {"mkdocs.yml": config("", "{games: [witch]}", theme), "docs/index.md": "# Club"}
     page = visit(f"{published(tmp_path, files, serve)}/games/witch/")

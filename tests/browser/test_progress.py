@@ -35,6 +35,7 @@ def upload(page, text):
     page.get_by_label("Import a file").set_input_files(file)
 
 
+@pytest.mark.exhaustive
 def test_stars_the_step_and_the_game_survive_a_reload(visit):
     page = visit(DURAK)
     lesson = second_step(page)
@@ -48,6 +49,7 @@ def test_stars_the_step_and_the_game_survive_a_reload(visit):
     expect(table.locator("[data-card]")).to_have_count(2)
 
 
+@pytest.mark.exhaustive
 def test_each_learner_has_their_own_and_tabs_lose_nothing(visit, site):
     page = visit(DURAK)
     other = page.context.new_page()
@@ -123,6 +125,7 @@ def test_a_class_comes_in_with_one_redraw_and_is_named(visit):
     assert 1 <= page.evaluate("draws") <= 3
 
 
+@pytest.mark.exhaustive
 def test_an_imported_game_is_kept_beside_the_one_that_is_here(visit, site):
     page = visit("progress/")
     for hands in ("AS 6C | 7D", "KS 6C | 7D", "KS 6C | 7D"):
@@ -141,6 +144,7 @@ PERSISTENCE = """navigator.storage.persisted = async () => Boolean(localStorage.
 navigator.storage.persist = async () => (localStorage.asked = Number(localStorage.asked ?? 0) + 1, false)"""
 
 
+@pytest.mark.exhaustive
 def test_it_asks_the_browser_to_keep_progress_and_else_reminds_people_to_export(visit, site):
     page = visit(DURAK, script=PERSISTENCE)
     finish_lesson(page)
@@ -164,6 +168,7 @@ def test_it_asks_the_browser_to_keep_progress_and_else_reminds_people_to_export(
 
 
 @pytest.mark.parametrize("stored", ["{oops", '{"v":2,"value":3}', '{"v":1,"value":"x"}', "null"])
+@pytest.mark.exhaustive
 def test_what_cannot_be_read_is_not_overwritten(visit, stored):
     page = visit(DURAK, script=f"localStorage[{STEP_KEY!r}] ??= {stored!r}")
     lesson = second_step(page)
@@ -172,6 +177,7 @@ def test_what_cannot_be_read_is_not_overwritten(visit, stored):
     assert page.evaluate(f"localStorage[{STEP_KEY!r}]") == stored
 
 
+@pytest.mark.exhaustive
 def test_a_saved_game_that_will_not_open_is_kept(visit):
     game = {"record": "cardlore 9", "people": ["You"], "seed": 1, "level": "easy", "open": False}
     item = json.dumps({"v": 1, "value": game})
@@ -193,6 +199,7 @@ def test_a_saved_game_that_will_not_open_is_kept(visit):
     ],
     ids=["blocked", "full"],
 )
+@pytest.mark.exhaustive
 def test_without_storage_the_page_works_and_says_so(visit, script):
     page = visit(DURAK, script=script)
     second_step(page)

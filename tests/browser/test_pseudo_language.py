@@ -114,6 +114,7 @@ def test_the_lesson_and_the_quiz(watch, child):
     expect(status(quiz)).not_to_be_empty()
 
 
+@pytest.mark.exhaustive
 def test_the_table_practice_and_settings(watch):
     page = watch("games/sixty-six/")
     table = tapping.deal(page)
@@ -126,6 +127,7 @@ def test_the_table_practice_and_settings(watch):
     assert page.evaluate("Object.keys(localStorage).some((key) => key.includes('learner:Me:'))")
 
 
+@pytest.mark.exhaustive
 def test_finding_by_name(watch):
     expect(
         watch("404.html", faulty=True).get_by_role("link", name=pseudo("Home page"))
@@ -136,6 +138,7 @@ def test_finding_by_name(watch):
     expect(status(finder)).to_have_text(pseudo("No game here has that name."))
 
 
+@pytest.mark.exhaustive
 def test_lists_printouts_and_learners(watch):
     for path in ("", "games/", "families/durak/", "games/durak-kind/"):
         expect(watch(path).get_by_text(pseudo("Settings"), exact=True)).to_be_visible()
@@ -152,6 +155,7 @@ def test_lists_printouts_and_learners(watch):
     expect(learners).to_contain_text(pseudo("Me 0 stars"))
 
 
+@pytest.mark.exhaustive
 def test_the_comparison(watch):
     expect(widget(watch("compare/?games=durak-throw-in,durak-transfer"), "table")).to_have_count(2)
     compare = widget(watch("compare/?games=durak-transfer,durak-kind,sixty-six"), "compare")
@@ -178,6 +182,7 @@ def test_the_chooser(watch):
     expect(widget(watch("which-version/"), "chooser").get_by_role("heading")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_house_rules_and_a_clash_among_them(watch):
     link = "house-rules/?game=durak-throw-in&twists=durak-kind,durak-boring,odd&options=deals=0&v=1"
     tool = widget(watch(link), "house-rules")
@@ -192,6 +197,7 @@ def test_house_rules_and_a_clash_among_them(watch):
     expect(tool).to_contain_text(pseudo("No rule has those words."))
 
 
+@pytest.mark.exhaustive
 def test_the_referee(watch):
     tool = widget(watch("referee/?game=durak-throw-in&v=1"), "referee")
     press(tool, "May I throw this in?")
@@ -208,6 +214,7 @@ def test_the_referee(watch):
     expect(tool.locator(".cl-sum")).to_have_count(2)
 
 
+@pytest.mark.exhaustive
 def test_a_page_whose_scripts_do_not_load(watch):
     page = watch("games/durak-kind/", faulty=True)
     page.route("**/main.js", lambda route: route.abort())

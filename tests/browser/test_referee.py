@@ -163,6 +163,7 @@ def test_a_bad_link_gets_plain_words_and_a_way_on(visit, link, message):
     expect(tool.get_by_role("searchbox")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_a_finished_game_is_stepped_through(visit):
     page = visit("games/durak-throw-in/")
     table = open_position(page, "hands: AS | 7D 8D\ntrump: H")

@@ -41,6 +41,7 @@ def native_record(game, most, level="normal"):
     return frame["record"]
 
 
+@pytest.mark.exhaustive
 def test_a_seed_gives_the_same_game_in_cpython_and_the_browser(visit, everything):
     page = visit("games/witch/")
     whole = ("durak-throw-in", "durak-transfer", "sixty-six", "witch", "drunkard")
@@ -60,6 +61,7 @@ def python314():
 
 
 @pytest.mark.parametrize("way", ["pyodide-build", "Node", "source"])
+@pytest.mark.exhaustive
 def test_each_way_of_compiling_runs(visit, serve, built, tmp_path, monkeypatch, way):
     runtime = fetch(compiling.PYODIDE)
     if way == "pyodide-build" and not python314():
@@ -132,6 +134,7 @@ DAMAGE = {
         ("*/runtime.json", "a web page"),
     ],
 )
+@pytest.mark.exhaustive
 def test_a_damaged_file_is_told_of_and_not_kept(visit, serve, built, tmp_path, file, damage):
     (whole,) = built.glob(f"assets/cardlore/{file}")
     (damaged := tmp_path / whole.name).write_bytes(DAMAGE[damage](whole.read_bytes()))
@@ -153,6 +156,7 @@ def test_a_damaged_file_is_told_of_and_not_kept(visit, serve, built, tmp_path, f
     in_state(table, "playing")
 
 
+@pytest.mark.exhaustive
 def test_a_browser_with_webassembly_switched_off(visit):
     page = visit("games/witch/", script="delete window.WebAssembly")
     move(table := widget(page, "table"), "deal").click()
@@ -160,6 +164,7 @@ def test_a_browser_with_webassembly_switched_off(visit):
     finish_lesson(page)
 
 
+@pytest.mark.exhaustive
 def test_a_host_with_the_wrong_type_for_wasm(visit, serve, built):
     class Careless(Quiet):
         def guess_type(self, path):
@@ -171,6 +176,7 @@ def test_a_host_with_the_wrong_type_for_wasm(visit, serve, built):
     expect(move(deal(visit(f"{address}/games/drunkard/")), "flip")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_the_engine_loads_in_the_background_unless_data_is_to_be_saved(visit):
     def engines(page):
         card(widget(page, "lesson"), "AH").click()

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import cardlore
@@ -51,6 +52,7 @@ def second_tab(page, address=None):
     return other
 
 
+@pytest.mark.exhaustive
 def test_a_link_and_a_lesson_keep_the_unfinished_game_with_a_way_back(visit):
     page = visit(DURAK)
     table = unfinished_game(page)
@@ -75,6 +77,7 @@ def test_a_link_and_a_lesson_keep_the_unfinished_game_with_a_way_back(visit):
     expect(table.get_by_text("Unfinished games (2)")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_an_older_tab_follows_and_writes_over_nothing(visit):
     # A tab that is asleep, or in the browser's memory for Back, hears of no change.
     deafen = "addEventListener('storage', (e) => window.isAsleep && e.stopImmediatePropagation())"
@@ -93,6 +96,7 @@ def test_an_older_tab_follows_and_writes_over_nothing(visit):
     expect_hand(table, "6C")
 
 
+@pytest.mark.exhaustive
 def test_two_tabs_keep_two_games_and_share_the_lesson_and_the_quiz(visit):
     page = visit(DURAK)
     table = unfinished_game(page)
@@ -108,6 +112,7 @@ def test_two_tabs_keep_two_games_and_share_the_lesson_and_the_quiz(visit):
     expect_hand(widget(other, "table"), "9C 10C")
 
 
+@pytest.mark.exhaustive
 def test_a_quiz_keeps_its_place_verdict_and_result_and_restart_can_be_undone(visit):
     page = visit(DURAK)
     quiz, questions = widget(page, "quiz"), shipped(page)["questions"]
@@ -136,6 +141,7 @@ def test_a_quiz_keeps_its_place_verdict_and_result_and_restart_can_be_undone(vis
     expect(lesson).to_contain_text("Step 2 of")
 
 
+@pytest.mark.exhaustive
 def test_a_result_and_the_peoples_names_survive_a_reload(visit, site):
     page = visit(DURAK)
     table = widget(page, "table")
@@ -156,6 +162,7 @@ def test_a_result_and_the_peoples_names_survive_a_reload(visit, site):
     expect(table.get_by_label("Player 1")).to_have_value("Ann Lee")
 
 
+@pytest.mark.exhaustive
 def test_a_game_by_house_rules_survives_a_rename_a_reload_and_a_change_of_mind(visit):
     page = visit("house-rules/?game=durak-throw-in&twists=durak-kind&v=1")
     tool, table = widget(page, "house-rules"), deal(page)
@@ -176,6 +183,7 @@ def test_a_game_by_house_rules_survives_a_rename_a_reload_and_a_change_of_mind(v
     expect_hand(table, dealt)
 
 
+@pytest.mark.exhaustive
 def test_each_base_has_its_own_game(visit, site):
     page = visit("games/durak-poker/")
     table = deal(page)
@@ -197,6 +205,7 @@ def to_the_end_of_a_deal(table):
         table.evaluate("(t) => t.querySelector('[data-move=stand], [data-move=draw]')?.click()")
 
 
+@pytest.mark.exhaustive
 def test_stopping_a_match_asks_first_and_it_stays_over(visit):
     page = visit("games/twenty-one/")
     table = deal(page)
@@ -222,6 +231,7 @@ def link_of(table):
     return field.input_value()
 
 
+@pytest.mark.exhaustive
 def test_a_class_gets_the_same_later_deal_and_a_link_is_to_the_deal_on_the_table(visit):
     def second_deal(table):
         expect(table.locator("[data-card]")).to_have_count(6)
@@ -241,6 +251,7 @@ def test_a_class_gets_the_same_later_deal_and_a_link_is_to_the_deal_on_the_table
     assert hands == [second_deal(widget(visit(link_of(table)), "table"))] * 2
 
 
+@pytest.mark.exhaustive
 def test_no_tool_shows_a_hidden_card_on_a_shared_device(visit):
     page = visit(DURAK)
     table = widget(page, "table")
@@ -286,6 +297,7 @@ def test_a_lesson_step_is_copied_unseen_during_a_game(visit):
     expect(table.locator("textarea")).to_have_value(re.compile("do: attack AS"))
 
 
+@pytest.mark.exhaustive
 def test_two_sites_on_one_origin_inherit_the_releases_progress_and_then_part(
     visit, built, serve, tmp_path
 ):

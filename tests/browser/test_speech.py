@@ -41,6 +41,7 @@ def attacked(page):
     return table
 
 
+@pytest.mark.exhaustive
 def test_a_tap_while_it_reads_does_not_stop_the_game(visit):
     page = visit(DURAK, script=voice("never ends"), settings={"readAloud": True})
     page.evaluate("setInterval = () => 0")  # Only the tap can end the wait.
@@ -52,6 +53,7 @@ def test_a_tap_while_it_reads_does_not_stop_the_game(visit):
 
 
 @pytest.mark.parametrize("habit", ["drops its events", "never starts", "never ends", "fails"])
+@pytest.mark.exhaustive
 def test_play_goes_on_whatever_the_voice_does(visit, habit):
     page = visit(DURAK, script=voice(habit), settings={"readAloud": True})
     table = attacked(page)
@@ -70,6 +72,7 @@ def test_a_child_is_moved_on_only_by_a_sentence_that_was_read(visit, habit, goes
     expect(move(lesson, "more")).to_have_count(0 if goes_on else 1)
 
 
+@pytest.mark.exhaustive
 def test_a_voice_that_may_be_remote_reads_only_once_it_is_chosen(visit):
     page = visit(DURAK, script=voice(local=[False, False]))
     lesson = widget(page, "lesson")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tapping import (
@@ -21,6 +22,7 @@ DURAK = "games/durak-throw-in/"
 DEFENCE = "hands: 8D JS 6H | 9S KC QC\ntrump: H\nturn: 1\nattack 9S"
 
 
+@pytest.mark.exhaustive
 def test_a_refusal_speaks_of_the_cards_and_shows_the_rule(visit):
     page = visit(DURAK)
     table = open_position(page, DEFENCE)
@@ -44,12 +46,14 @@ def test_undo_the_log_and_the_reminders(visit):
     expect(card(table, "JS")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_the_table_passes_for_a_player_who_can_only_pass(visit):
     table = open_position(visit(DURAK), "hands: AS 6C | 7D 8D\ntrump: H")
     card(table, "AS").click()
     expect(status(table)).to_contain_text("You pass. Fox picks up A♠.")
 
 
+@pytest.mark.exhaustive
 def test_the_computer_waits_at_the_chosen_pace(visit):
     page = visit(DURAK)
     table = open_position(page, "hands: AS 6C | 7D 8D\ntrump: H")
@@ -64,6 +68,7 @@ def test_the_computer_waits_at_the_chosen_pace(visit):
     expect(status(table)).to_contain_text("Fox will take the cards.")
 
 
+@pytest.mark.exhaustive
 def test_several_cards_are_played_together_and_cards_travel(visit):
     page = visit(DURAK, reduced_motion="no-preference", script=COUNT_ANIMATIONS)
     table = open_position(page, "hands: 7S 7C 7D KD | 6S 6C 6D\ntrump: H")
@@ -81,6 +86,7 @@ COUNT_ANIMATIONS = """window.animated = [];
 Element.prototype.animate = function () { animated.push(this.dataset.face) }"""
 
 
+@pytest.mark.exhaustive
 def test_nothing_moves_under_reduced_motion(visit):
     page = visit(DURAK, script=COUNT_ANIMATIONS)
     table = open_position(page, DEFENCE)
@@ -90,6 +96,7 @@ def test_nothing_moves_under_reduced_motion(visit):
     assert page.evaluate("animated") == []
 
 
+@pytest.mark.exhaustive
 def test_an_option_changes_how_many_can_play(visit):
     page = visit(DURAK)
     widget(page, "table").get_by_text("House rules").click()
@@ -98,6 +105,7 @@ def test_an_option_changes_how_many_can_play(visit):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.exhaustive
 def test_a_hidden_card_is_not_on_the_page(visit):
     page = visit(DURAK)
     table = open_position(page, DEFENCE)
@@ -125,6 +133,7 @@ def test_people_share_a_device_behind_a_curtain(visit, everything):
         finish_game(table)
 
 
+@pytest.mark.exhaustive
 def test_a_link_reopens_the_same_deal(visit):
     table = deal(visit(DURAK))
     table.get_by_text("Link to this deal").click()
@@ -139,6 +148,7 @@ def test_a_link_reopens_the_same_deal(visit):
     expect(status(elsewhere)).to_contain_text("for another game")
 
 
+@pytest.mark.exhaustive
 def test_the_reader_switches_a_variant_to_another_base(visit):
     page = visit("games/durak-poker/")
     expect(page.locator("#spades")).to_have_count(0)
@@ -151,6 +161,7 @@ def test_the_reader_switches_a_variant_to_another_base(visit):
     expect(page.locator("#trump")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_a_score_opens_into_its_sum(visit):
     position = "hands: 7S | 8S\ntrump: H\npoints: 50 52"
     table = open_position(visit("games/klabor/"), position)
@@ -162,6 +173,7 @@ def test_a_score_opens_into_its_sum(visit):
     expect(lines.last.get_by_role("link")).to_have_attribute("href", "#maker-fails")
 
 
+@pytest.mark.exhaustive
 def test_bids_melds_and_the_last_trick_stay_in_sight(visit):
     table = open_position(visit("games/klabor/"), "hands: JH QH KH | 7S 8S AD\ntrump: H")
     move(table, "meld JH QH KH").click()
@@ -172,6 +184,7 @@ def test_bids_melds_and_the_last_trick_stay_in_sight(visit):
     )
 
 
+@pytest.mark.exhaustive
 def test_a_game_of_luck_plays_itself_pauses_and_skips(visit):
     page = visit("games/war/", settings={"pace": "fast"})
     table = deal(page)
@@ -183,6 +196,7 @@ def test_a_game_of_luck_plays_itself_pauses_and_skips(visit):
     in_state(table, "over")
 
 
+@pytest.mark.exhaustive
 def test_a_pile_is_tapped_and_a_wrong_one_says_why(visit):
     table = open_position(visit("games/pig/"), "hands: 8S |\ncentre: 7H\nshops: | 9C\nstock: QC JC")
     move(table, "build").click()
@@ -191,6 +205,7 @@ def test_a_pile_is_tapped_and_a_wrong_one_says_why(visit):
     expect(status(table)).to_contain_text("You give 8♠ to Fox.")
 
 
+@pytest.mark.exhaustive
 def test_fifteen_seats_fit_a_phone(visit):
     page = visit("games/fofany/")
     table = deal(page, Players=15)

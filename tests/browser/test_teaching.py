@@ -33,6 +33,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 }})"""
 
 
+@pytest.mark.exhaustive
 def test_wrong_tries_get_the_reason_then_a_hint_then_the_answer(visit):
     lesson = second_step(visit(DURAK))
     expect(lesson.locator(".cl-pointed")).to_have_attribute("data-face", "9S")
@@ -48,6 +49,7 @@ def test_wrong_tries_get_the_reason_then_a_hint_then_the_answer(visit):
     expect(status(lesson)).to_contain_text(re.compile(r"Answer\s+Beat 9♠ with J♠"))
 
 
+@pytest.mark.exhaustive
 def test_back_restart_and_play_on(visit):
     page = visit(DURAK)
     lesson, table = second_step(page), widget(page, "table")
@@ -61,6 +63,7 @@ def test_back_restart_and_play_on(visit):
     expect(lesson).to_contain_text("Step 1 of")
 
 
+@pytest.mark.exhaustive
 def test_the_first_lesson_of_all(visit):
     page = visit("basics/cards/", settings={"child": True})
     assert finish_lesson(page)
@@ -89,6 +92,7 @@ def test_an_arrow_key_submits_no_answer(visit):
     expect(status(quiz)).to_be_empty()
 
 
+@pytest.mark.exhaustive
 def test_childrens_mode_is_one_switch_for_the_whole_site(visit):
     page = visit(DURAK)
     adult_width = card(widget(page, "lesson"), "AH").bounding_box()["width"]

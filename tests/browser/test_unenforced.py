@@ -36,6 +36,7 @@ def test_a_child_reads_and_is_quizzed_without_the_engine(visit):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.exhaustive
 def test_tools_leave_it_out_or_cope(visit):
     page = visit("find/?players=8")
     expect(page.locator(".cl-tiles a:visible")).to_have_text(["Noses", "Spoons"])
@@ -52,6 +53,7 @@ def test_tools_leave_it_out_or_cope(visit):
     expect(games).to_have_text(["Throw-in Durak", "Kitchen Durak"])
 
 
+@pytest.mark.exhaustive
 def test_house_rules_can_start_from_a_house_variant_and_keep_its_customs(visit):
     page = visit("house-rules/?game=kitchen-durak&options=pack=52&v=1")
     expect(page.locator("#tea")).to_contain_text("Table custom.")

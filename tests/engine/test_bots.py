@@ -45,6 +45,7 @@ def can_win(game, seat):
     return not is_ours
 
 
+@pytest.mark.exhaustive
 def test_strong_never_lets_a_won_endgame_go():
     could_have_erred = 0
     for seed in range(60):
@@ -135,6 +136,7 @@ def test_a_fact_holds_wherever_the_hidden_cards_are(info):
     assert facts or game.rules.is_pure_luck
 
 
+@pytest.mark.exhaustive
 def test_what_a_durak_hint_claims_is_true():
     checked = 0
     for seed in range(12):

@@ -24,6 +24,7 @@ def test_every_player_count(info, everything):
 
 
 @pytest.mark.parametrize("info", GAMES, ids=lambda info: info.id)
+@pytest.mark.exhaustive
 def test_every_option(info, everything):
     """Without --all, a Durak variant skips the options that it shares with Throw-in."""
     chosen = recipe(info.id)

@@ -115,6 +115,7 @@ PAIRS = [
 ]
 
 
+@pytest.mark.exhaustive
 def test_exactly_the_listed_pairs_conflict():
     wrong = [pair for pair in PAIRS if bool(player_counts(*pair)) == should_clash(*pair[1:])]
     assert wrong == []
@@ -133,6 +134,7 @@ def survives(pairs):
             check_game(start(base, names, counts[seed % len(counts)], seed), seed, deep_checks=0)
 
 
+@pytest.mark.exhaustive
 def test_a_sample_of_pairs_survives_random_play():
     survives(Random(1).sample(PAIRS, 80))
 

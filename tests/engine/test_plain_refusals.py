@@ -36,6 +36,7 @@ def for_authors(sentences):
     return [sentence for sentence in said if FOR_AUTHORS.search(sentence)]
 
 
+@pytest.mark.exhaustive
 def test_twists_that_clash(everything):
     first = {recipe(game).family: game for game in reversed(GAMES)}
     pairs = [

@@ -129,6 +129,7 @@ def test_a_game_says_nothing_raw(listener, game, everything):
     assert listener.found() == []
 
 
+@pytest.mark.exhaustive
 def test_lessons_and_questions_say_nothing_raw(listener, everything):
     book = open_book(ROOT / "docs")
     for page in book.library.in_order():

@@ -205,6 +205,7 @@ def test_what_the_browser_lacks_is_warned_of(site, line):
     assert str(warning).startswith("docs/games/more.py:2: warning: The browser has no")
 
 
+@pytest.mark.exhaustive
 def test_a_sentence_that_leaks_fails_the_check_but_builds_as_it_did_in_the_release(site):
     edit(
         site / EIGHTS, PLAYED, f'{PLAYED}\n    table.say("match", f"Next is {{table.stock[-1:]}}.")'

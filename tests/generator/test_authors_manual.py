@@ -74,6 +74,7 @@ def test_a_part_has_every_member_that_its_tables_list(kind):
     assert set(listed) - members_of(kind) == set()
 
 
+@pytest.mark.exhaustive
 def test_the_examples_check_build_and_pass_their_own_test(tmp_path):
     succeed(tmp_path, "cardlore", "new", "site")
     write(site := tmp_path / "site", TUTORIAL | MATCH)

@@ -43,6 +43,7 @@ def leave_out(site, *patterns):
             file.unlink()
 
 
+@pytest.mark.exhaustive
 def test_the_manuals_examples_check_and_crazy_eights_is_short(site):
     write(site, examples("pages.md"))
     assert problems(site) == []
@@ -172,6 +173,7 @@ def test_a_file_that_exits_raises_or_hangs_hides_no_pages_error(
     assert len(of_the_file) < 600
 
 
+@pytest.mark.exhaustive
 def test_a_loop_is_stopped_on_a_system_with_no_timer(site, impatient, monkeypatch):
     monkeypatch.delattr(signal, "setitimer")
     write(site, {"docs/games/t.py": "while True: pass"})
@@ -230,6 +232,7 @@ def test_a_page_of_a_broken_file_gives_only_its_own_errors(site):
     assert places == ["docs/games/lucky-sevens.md:4", "docs/games/lucky_sevens.py:5"]
 
 
+@pytest.mark.exhaustive
 def test_checking_one_page_does_not_hide_a_failed_file(site):
     write(site, {"docs/games/t.py": "1 / 0"})
     book = check_book(open_book(site / "docs"), [site / "docs/games/grannys-durak.md"])

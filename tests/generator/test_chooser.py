@@ -45,6 +45,7 @@ def test_true_answers_reach_each_named_game_by_its_name(everything):
 
 
 @pytest.mark.parametrize("share", range(SHARES))
+@pytest.mark.exhaustive
 def test_true_answers_reach_any_base_with_two_twists_or_options(everything, share):
     starts = [base for base in bases() if base in kins()][share::SHARES]
     reached = 0

@@ -30,6 +30,7 @@ def test_a_new_site_checks_and_is_never_overwritten(site):
     assert "Granny" in (site / "docs/games/our-durak.md").read_text("utf-8")
 
 
+@pytest.mark.exhaustive
 def test_the_same_sources_give_the_same_bytes(site):
     assert run(site, "cardlore", "build", "--site-dir", "one", PYTHONHASHSEED="1").returncode == 0
     elsewhere = site.rename(site.with_name("другая папка"))
@@ -70,6 +71,7 @@ def test_a_bad_list_or_diagram_is_found_before_the_last_site_is_emptied(site):
     assert (site / "site/index.html").read_text() == "good"
 
 
+@pytest.mark.exhaustive
 def test_an_authors_text_stays_text(site):
     markup = "</script><img src=x>"
     edit(site, "title: Our Durak", f"title: {markup}")
@@ -85,6 +87,7 @@ def test_outside_a_site(tmp_path):
     assert "no mkdocs.yml here" in run(tmp_path, "cardlore", "check").stderr
 
 
+@pytest.mark.exhaustive
 def test_a_rebuild_gives_what_a_clean_build_gives(site):
     write(site, examples("adding-a-game.md"))
     succeed(site, "cardlore", "build")
@@ -101,6 +104,7 @@ def test_a_rebuild_gives_what_a_clean_build_gives(site):
     assert "No cousin misses" in (clean / "again/games/child/index.html").read_text("utf-8")
 
 
+@pytest.mark.exhaustive
 def test_the_plugin_joins_an_existing_site(tmp_path):
     write(
         tmp_path,
@@ -127,6 +131,7 @@ def test_the_plugin_joins_an_existing_site(tmp_path):
     assert refused.stderr == 'mkdocs.yml:8: Unknown game "wich". Did you mean "witch"?\n'
 
 
+@pytest.mark.exhaustive
 def test_the_preview_follows_pages_and_python(site):
     write(site, examples("adding-a-game.md"))
     with previewing(site) as comes_to_show:
@@ -138,6 +143,7 @@ def test_the_preview_follows_pages_and_python(site):
 
 
 @pytest.mark.parametrize("program", ["cardlore", "mkdocs"])
+@pytest.mark.exhaustive
 def test_the_preview_shows_errors_and_recovers(site, program):
     game, mistake = "games/our-durak/", "our-durak.md:22</h2>\n  <p>Unknown card &#34;&lt;b&gt;"
     if program == "cardlore":  # MkDocs' own needs a first build that succeeds.
@@ -191,6 +197,7 @@ def test_a_folder_of_the_users_own_files_is_refused(site, program):
     assert contents(site.parent) == before
 
 
+@pytest.mark.exhaustive
 def test_both_commands_rebuild_one_folder_and_neither_deletes_a_users_file(site):
     sites.edit(site / "mkdocs.yml", "  - cardlore:\n      games: []", "#")
     succeed(site, "mkdocs", "build")  # The site as it was before it had the plugin.
@@ -205,6 +212,7 @@ def test_both_commands_rebuild_one_folder_and_neither_deletes_a_users_file(site)
     assert contents(site / "site") == before
 
 
+@pytest.mark.exhaustive
 def test_a_file_put_into_what_a_failed_mkdocs_build_left_is_safe(site):
     sites.edit(site / "mkdocs.yml", "plugins:", "hooks: [fail.py]\nplugins:")
     write(site, {"fail.py": "def on_post_page(*_, **__): 1 / 0"})
@@ -213,6 +221,7 @@ def test_a_file_put_into_what_a_failed_mkdocs_build_left_is_safe(site):
     assert 'did not write: "notes.txt". ' in run(site, "cardlore", "build").stderr
 
 
+@pytest.mark.exhaustive
 def test_a_build_that_fails_late_or_is_killed_leaves_the_site_and_the_next_tidies_up(site):
     succeed(site, "cardlore", "build")
     before = contents(site / "site")
@@ -329,6 +338,7 @@ def test_the_configuration_may_have_another_name(site, name):
     assert "no errors" in succeed(site, "cardlore", "check")
 
 
+@pytest.mark.exhaustive
 def test_a_game_is_played_saved_explained_and_made_into_a_lesson(site):
     typed = "attack RJ\nhint\n1\nundo\n" + "1\n" * 400
     played = succeed(

@@ -146,6 +146,7 @@ def test_the_games_are_a_tab_and_a_section_with_an_index(club):
     assert re.search(r'md-nav__container">\s*<a href="games/"', home)
 
 
+@pytest.mark.exhaustive
 def test_the_github_pages_recipe_uploads_a_whole_site(tmp_path):
     (workflow,) = examples("deploying.md").values()
     steps = yaml.safe_load(workflow)["jobs"]["publish"]["steps"]
@@ -176,6 +177,7 @@ def test_a_term_has_the_anchor_that_the_site_gives_it(club):
     assert link in read(club, "visit/")
 
 
+@pytest.mark.exhaustive
 def test_check_reads_the_same_files_as_the_build(club):
     checked = run(club.parent, "cardlore", "check")
     assert checked.returncode == 0, checked.stderr
@@ -188,6 +190,7 @@ def test_check_reads_the_same_files_as_the_build(club):
     assert (draft.returncode, 'Unknown section "Half done"' in draft.stderr) == (1, True)
 
 
+@pytest.mark.exhaustive
 def test_the_preview_shows_drafts_and_follows_snippets(tmp_path):
     settings = "draft_docs: games/new.md\nmarkdown_extensions: [pymdownx.snippets]"
     page = variant("new", body='--8<-- "docs/note.txt"')
@@ -215,6 +218,7 @@ def test_a_page_may_be_built_on_one_that_is_left_out(tmp_path):
     assert all(page == "ours" and rule in game["own"] for rule, page in game["book"])
 
 
+@pytest.mark.exhaustive
 def test_python_that_is_left_out_ships_only_for_a_published_game(tmp_path):
     files = examples("adding-a-game.md") | {"docs/games/unfinished.py": "Half done"}
     files["mkdocs.yml"] = config("exclude_docs: |\n  *.py\n  games/crazy-eights.md")
@@ -243,6 +247,7 @@ def test_cards_can_be_left_as_text_and_addresses_can_be_files(tmp_path):
         ("folder", "en/index.md", "ru/index.md", "en/games/ours.md"),
     ],
 )
+@pytest.mark.exhaustive
 def test_a_site_in_two_languages(tmp_path, structure, english, russian, game):
     languages = "[{locale: en, name: English, default: true}, {locale: ru, name: Русский}]"
     i18n = f"  - i18n: {{docs_structure: {structure}, languages: {languages}}}\n"

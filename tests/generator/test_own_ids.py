@@ -66,6 +66,7 @@ def test_a_released_site_keeps_its_game_when_the_library_gains_that_id(site, gam
     assert len(library.in_order()) == len({*built_in_games(), game})
 
 
+@pytest.mark.exhaustive
 def test_the_whole_site_has_the_own_game_and_built_in_variants_keep_their_parent(site):
     released(site, "crazy-eights", "sixty-six")
     house(site, "hearts", "extends: schnapsen\noptions: target=5")
@@ -90,6 +91,7 @@ def test_the_whole_site_has_the_own_game_and_built_in_variants_keep_their_parent
     assert "Trumps: " in command("play", "hearts", "--seed", "1", typed="quit\n")
 
 
+@pytest.mark.exhaustive
 def test_a_twist_may_take_the_id_of_one_that_built_in_games_use(site):
     released(site, "lucky-sevens", "durak-poker")
     library = checked(site, ["durak-poker-second-try"]).library

@@ -359,6 +359,7 @@ def test_hard_wording_for_children_is_a_warning(docs, wording, fault):
     assert (warning.place.line, fault in warning.cause, book.problems.errors) == (13, True, [])
 
 
+@pytest.mark.exhaustive
 def test_a_mangled_page_is_read_or_refused_and_never_crashes(docs):
     generator, refused = Random(1), 0
     for _ in range(150):
@@ -371,6 +372,7 @@ def test_a_mangled_page_is_read_or_refused_and_never_crashes(docs):
     assert refused > 50
 
 
+@pytest.mark.exhaustive
 def test_any_mix_of_ways_to_save_gives_the_same_page(docs):
     def read(content):
         book = checked(docs, content)

@@ -16,6 +16,7 @@ def every_mix():
     return [mix for base in pairs.bases() for mix in pairs.mixes_on(base)]
 
 
+@pytest.mark.exhaustive
 def test_a_sample_of_pairs_prints_what_it_plays():
     mixes = every_mix()
     played, faults = pairs.report(Random(1).sample(mixes, min(SAMPLE, len(mixes))))

@@ -22,6 +22,7 @@ def built(folder, files, settings="{}", more=""):
     return lambda path: (folder / "site" / path / "index.html").read_text("utf-8")
 
 
+@pytest.mark.exhaustive
 def test_borrowed_pages_lead_to_it(tmp_path):
     ours = {"docs/games/ours.md": variant("ours", "witch", body="Gran's traditional account.")}
     read = built(tmp_path, ours, "{games: [flocked, three-leaves], tools: false}")
