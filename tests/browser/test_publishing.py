@@ -54,6 +54,7 @@ def new_site(folder, source):
     return site, outside
 
 
+@pytest.mark.exhaustive
 def test_from_a_git_url_each_depth_deals_in_the_browser(visit, serve, tmp_path, everything):
     site, outside = new_site(tmp_path, "git")
     if everything:  # The whole standard library takes a while to compile.

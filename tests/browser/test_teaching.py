@@ -10,14 +10,15 @@ from pypdf import PdfReader
 
 import cardlore
 from tests.browser.tapping import (
+    answer,
     button,
     card,
     deal,
     finish_lesson,
     finish_quiz,
-    in_state,
     move,
     second_step,
+    shipped,
     status,
     widget,
 )
@@ -74,10 +75,10 @@ def test_more_practice_asks_for_the_rules_that_were_missed(visit):
     spy = """const post = Worker.prototype.postMessage; window.asked = [];
     Worker.prototype.postMessage = function (m) { asked.push(m.request); post.call(this, m) }"""
     page = visit(DURAK, script=spy)
-    finish_quiz(page)
     quiz = widget(page, "quiz")
+    answer(quiz, shipped(page)["questions"][0], rightly=False)
     button(quiz, "More practice").click()
-    in_state(quiz, "playing")
+    expect(quiz.locator(".cl-head")).to_contain_text("Practice")
     assert json.loads(page.evaluate("asked.at(-1)"))["misses"]["beat"] == 1
     quiz.locator(".cl-answer, [data-move=check]").first.click()
     expect(status(quiz)).to_contain_text("Rule:")
