@@ -26,16 +26,22 @@ def _trick(case: Case) -> Json:
     return about_outcome(case, taken, options)
 
 
-def _score(case: Case) -> Json:
+def scoring_event(case: Case) -> Event:
+    """The one that a question about a score means."""
     scoring = [e for e in case.events if e.points is not None and case.rule in ("", e.rule)]
     scoring = [event for event in scoring if case.seat == event.who] or scoring
     if not scoring:
         raise CardloreError("No sentence tells of such a score after these moves.")
-    points = scoring[-1].points or 0
+    return scoring[-1]
+
+
+def _score(case: Case) -> Json:
+    event = scoring_event(case)
+    points = event.points or 0
     near = [points - 1, points + 1, points - 2, points + 2, points + 3]
     if points > 5:
         near = [points - 4, *near[1:]] if points % 10 else [points // 2, points * 2, points + 10]
-    return about_outcome(case, scoring[-1], numbers(case, points, near))
+    return about_outcome(case, event, numbers(case, points, near))
 
 
 def _next(case: Case) -> Json:

@@ -13,6 +13,7 @@ from cardlore.core.registry import recipe
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
 from cardlore.teaching.fairness import is_fair, key_of
+from cardlore.teaching.outcome_questions import scoring_event
 from cardlore.teaching.practice_cases import LARGEST_HAND, Candidate, candidates
 from cardlore.teaching.questions import Case, ask, rules_explained
 
@@ -98,7 +99,8 @@ def _pull(found: Sequence[Candidate], misses: int) -> float:
 
 def _fairly_asked(kind: str, case: Case) -> Json | None:
     """The question, with the cards that its answer hangs on laid open if they are few."""
-    for each in (case, replace(case, viewer=replace(case.viewer, shown=_small_zones(case)))):
+    for laid_open in (False, True):
+        each = _with_small_zones_open(case) if laid_open else case
         try:
             question = ask(kind, each)
         except CardloreError:  # It has no wrong answer, or no right one: nothing to learn.
@@ -114,7 +116,7 @@ def _asks(kind: str, case: Case) -> str:
     """A score is asked in the game's own sentence, which says whose it is and what it counts."""
     voice, asks = case.viewer.voice, _ASKS[kind](who=case.seat)
     if kind == "score":
-        event = [e for e in case.events if e.rule == case.rule and e.points is not None][-1]
+        event = scoring_event(case)
         number = re.compile(rf"\b{event.points}\b(?![♠♥♦♣])")
         said = voice.say(event.told_to(case.viewer.eyes)).split(". ")
         sentence, gaps = number.subn("___", next(filter(number.search, said), "").rstrip("."))
@@ -123,8 +125,9 @@ def _asks(kind: str, case: Case) -> str:
     return voice.say(asks)
 
 
-def _small_zones(case: Case) -> list[str]:
+def _with_small_zones_open(case: Case) -> Case:
     """Those that the moves change, and that are small enough to read."""
     before, after = (game.rules.zones(game.state) for game in (case.before, case.latest))
     now = {zone.id: zone.cards for zone in after}
-    return [z.id for z in before if z.cards != now.get(z.id) and len(z.cards) <= LARGEST_HAND]
+    shown = [z.id for z in before if z.cards != now.get(z.id) and len(z.cards) <= LARGEST_HAND]
+    return replace(case, viewer=replace(case.viewer, shown=shown))
