@@ -58,9 +58,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, site, scheme, chi
         audit(page)
 
 
-@pytest.mark.parametrize(
-    "game", [pytest.param("durak-throw-in", marks=pytest.mark.exhaustive), "witch"]
-)
+@pytest.mark.parametrize("game", ["durak-throw-in", "witch"])
 @pytest.mark.exhaustive
 def test_a_whole_game_by_keyboard_alone(visit, game):
     page, generator = visit(f"games/{game}/"), Random(1)

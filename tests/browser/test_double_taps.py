@@ -101,9 +101,7 @@ def faces_in_hands(table):
     return table.locator(".cl-seat [data-face]").count()
 
 
-@pytest.mark.parametrize(
-    "way", ["finger", *(pytest.param(w, marks=pytest.mark.exhaustive) for w in ("mouse", "Enter"))]
-)
+@pytest.mark.parametrize("way", ["finger", "mouse", "Enter"])
 @pytest.mark.exhaustive
 def test_every_control_through_a_whole_lesson_quiz_and_shared_game(hasty, monkeypatch, way):
     monkeypatch.setattr(Locator, "click", lambda control: twice(control, way))

@@ -15,13 +15,11 @@ def settings(page):
     return widget(page, "offline")
 
 
-def save(page, label):
+def save(page, label, timeout=None):
     offline = settings(page)
     offline.get_by_role("button", name=label).click()
     saved = "The whole site is saved, and works offline."
-    expect(status(offline)).to_have_text(
-        saved, timeout=300_000
-    )  # The library has thousands of files.
+    expect(status(offline)).to_have_text(saved, timeout=timeout)
     page.locator("cardlore-settings summary").click()
 
 
@@ -41,7 +39,7 @@ def test_one_tap_saves_the_library_and_it_plays_with_the_server_gone(visit, buil
         offer = settings(page).get_by_role("button").inner_text()
         assert 0.9 * megabytes < int(offer.split("(")[1].split()[0]) < megabytes + 1
         page.reload()
-        save(page, "Save for offline use")
+        save(page, "Save for offline use", timeout=300_000)  # It has thousands of files.
     page.goto(f"{root}games/witch/?x=1")
     finish_game(deal(page))
     page.goto(f"{root}compare/?games=durak-throw-in,durak-transfer")
