@@ -3,7 +3,8 @@
 from random import Random
 
 import cardlore
-from cardlore.bots import advise, finished
+from cardlore.bots import advise
+from cardlore.bots.slices import finished
 from cardlore.core.game import timeline_of
 
 LOW_EFFORT = 1500

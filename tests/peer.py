@@ -10,7 +10,8 @@ from time import process_time
 from schnapsen.game import Bot
 
 import cardlore
-from cardlore.bots import advise, finished
+from cardlore.bots import advise
+from cardlore.bots.slices import finished
 from cardlore.core.actions import Rule
 from cardlore.core.cards import KING
 from cardlore.core.game import timeline_of

@@ -15,8 +15,9 @@ import schnapsen
 from schnapsen.game import Bot, SchnapsenGamePlayEngine
 
 import cardlore
-from cardlore.bots import advise, finished
-from cardlore.bots.search import worth
+from cardlore.bots import advise
+from cardlore.bots.playouts import worth
+from cardlore.bots.slices import finished
 from cardlore.core.game import timeline_of
 from tests.benchmarks.report import Line
 from tests.peer import OurSeat

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 import cardlore
-from cardlore.bots import advise, finished
+from cardlore.bots import advise
 from cardlore.bots.hints import reason_for
 from cardlore.bots.search import Advice
+from cardlore.bots.slices import finished
 from cardlore.core.game import timeline_of
 from cardlore.core.moves import read_move
 from cardlore.core.words import with_symbols

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 import cardlore
-from cardlore.bots import advise, finished
+from cardlore.bots import advise
 from cardlore.bots.hints import reason_for
+from cardlore.bots.slices import finished
 from cardlore.core.game import timeline_of
 from tests.endings import ending
 from tests.tables import lay, play

@@ -8,9 +8,10 @@ import pytest
 
 import cardlore
 from cardlore.authoring import FOLLOW_SUIT, Ranking, pack_of, twist, without
-from cardlore.bots import finished, think
+from cardlore.bots import think
 from cardlore.bots.hints import reason_for
 from cardlore.bots.search import Advice
+from cardlore.bots.slices import finished
 from cardlore.core.game import timeline_of
 from cardlore.core.luck import Luck
 from cardlore.core.moves import read_move

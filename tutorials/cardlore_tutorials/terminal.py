@@ -8,9 +8,10 @@ from statistics import quantiles
 import click
 
 from cardlore import CardloreError, IllegalMove
-from cardlore.bots import advise, finished
+from cardlore.bots import advise
 from cardlore.bots.hints import reason_for
 from cardlore.bots.simulation import QuickPlayers, likely_range, shuffled_moves
+from cardlore.bots.slices import finished
 from cardlore.conformance import no_move_in
 from cardlore.core.game import Game, timeline_of
 from cardlore.core.messages import Message, Voice

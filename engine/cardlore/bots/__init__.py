@@ -1,10 +1,11 @@
 """Opponents and hints. A bot is given a seat's knowledge, never the state."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from cardlore.bots.habits import Habits
 from cardlore.bots.search import Advice, Thought, search
+from cardlore.bots.slices import finished
 from cardlore.core.cards import without
 from cardlore.core.errors import CardloreError, UnknownName
 from cardlore.core.game import Game, timeline_of
@@ -16,7 +17,7 @@ from cardlore.core.timeline import Timeline, checked_seed
 
 LEVELS = ("easy", "normal", "strong")
 EFFORT = 90_000
-"""How much a strong player searches for a move, in the units of `search.cost`."""
+"""How much a strong player searches for a move, in the units of `playouts.cost`."""
 _EASY_ANY_CARD, _EASY_SECOND_BEST = 0.5, 0.6
 
 
@@ -32,16 +33,6 @@ def listed_suggestion(game: Timeline, level: str, seed: int | None, effort: int)
     return move if move in listed else _step_towards(move, listed, game.picks())
 
 
-def finished(thought: Generator[None, None, Advice]) -> Advice:
-    """Think to the end without a break."""
-    try:
-        while True:
-            next(thought)
-    except StopIteration as end:
-        advice: Advice = end.value
-        return advice
-
-
 def advise(game: Timeline, level: str, generator: Random, effort: int = EFFORT) -> Thought:
     """A whole play for the seat to act. It yields often, so that the caller can take a break."""
     if level not in LEVELS:
@@ -54,11 +45,12 @@ def advise(game: Timeline, level: str, generator: Random, effort: int = EFFORT) 
     knowledge, fresh = game.knowledge(game.turn), Habits.of(game).freshest(game.state, list(moves))
     if len(fresh) == len(moves):
         return (yield from think(knowledge, level, generator, effort))
-    ranked = _ranked(knowledge, generator)
+    ranked = ranked_moves(knowledge, generator)
     return Advice(next((move for move in ranked if move in fresh), ranked[0]), is_a_change=True)
 
 
-def _ranked(knowledge: Knowledge, generator: Random) -> list[Move]:
+def ranked_moves(knowledge: Knowledge, generator: Random) -> list[Move]:
+    """The legal moves as the rules of thumb rank them, in an order that no hidden card decides."""
     guess = knowledge.sample(generator)
     moves = sorted(knowledge.rules.legal(guess), key=lambda move: (sorted(move.cards), move))
     moves.sort(key=lambda _: generator.random())
@@ -67,7 +59,7 @@ def _ranked(knowledge: Knowledge, generator: Random) -> list[Move]:
 
 def think(knowledge: Knowledge, level: str, generator: Random, effort: int) -> Thought:
     """Normal follows the game's rules of thumb. In a game that has none, it searches a little."""
-    moves = _ranked(knowledge, generator)
+    moves = ranked_moves(knowledge, generator)
     if level == "easy":
         return Advice(_carelessly(moves, generator, knowledge.rules.strategy.slips))
     effort = int(effort * knowledge.rules.strategy.effort)
