@@ -19,8 +19,12 @@ from cardlore.core.position import as_text as _as_text
 from cardlore.core.records import Header as _Header
 from cardlore.core.registry import games
 from cardlore.core.timeline import Timeline as _Timeline
+from cardlore.teaching.coach import review
 
-__all__ = ["CardloreError", "Game", "IllegalMove", "games", "replay", "setup", "start", "suggest"]
+__all__ = [
+    "CardloreError", "Game", "IllegalMove", "games", "replay", "review", "setup", "start",
+    "suggest",
+]  # fmt: skip
 __version__ = "0.1.0"
 
 

@@ -3,6 +3,7 @@
 import sys
 
 from tests.benchmarks.building import building
+from tests.benchmarks.coaching import coach
 from tests.benchmarks.guards import guards
 from tests.benchmarks.loading import in_the_browser
 from tests.benchmarks.playouts import playouts
@@ -13,6 +14,7 @@ GROUPS = {
     "playouts": playouts,
     "rdeep": against_rdeep,
     "levels": levels,
+    "coach": coach,
     "guards": guards,
     "building": building,
 }

@@ -5,6 +5,7 @@ from random import Random
 from typing import NoReturn
 
 from cardlore.authoring.games import CardGame, part_of
+from cardlore.authoring.match import Match
 from cardlore.authoring.sides import Sides
 from cardlore.bots.playouts import COST_OF_A_COPY, cost, is_deal_over, worth
 from cardlore.bots.slices import Slices
@@ -31,6 +32,17 @@ def side_of(rules: AnyRules, player: int) -> Sequence[int]:
     """A player and any partners."""
     sides = part_of(rules, Sides) if isinstance(rules, CardGame) else None
     return sides.of(player) if sides else (player,)
+
+
+def wins(rules: AnyRules, start: State, player: int, end: State) -> bool:
+    """Whether a player's side has won the game or, if that goes on, scored best since `start`."""
+    if end.result:
+        return player in end.result.winners
+    match = part_of(rules, Match) if isinstance(rules, CardGame) else None
+    gains = [now - then for then, now in zip(rules.totals(start), rules.totals(end), strict=True)]
+    best = (min if match and match.low_wins else max)(gains, default=0)
+    leaders = {seat for seat, gain in enumerate(gains) if gain == best}
+    return player in leaders and leaders.issubset(side_of(rules, player))
 
 
 def play_of(move: Move) -> object:
@@ -62,6 +74,12 @@ class Solver:
         self.effort = effort
         self._rules, self._side = rules, side_of(rules, player)
         self._judge = judge or (lambda state: worth(rules, state, player, SURE_WIN))
+
+    @classmethod
+    def for_a_win(cls, rules: AnyRules, start: State, player: int, effort: int) -> "Solver":
+        """One that asks only whether the player `wins`, and so reaches much further."""
+        values = {True: SURE_WIN, False: -SURE_WIN}
+        return cls(rules, player, effort, lambda end: values[wins(rules, start, player, end)])
 
     def is_ours(self, state: State) -> bool:
         """Whether the player's side is to move."""
