@@ -14,7 +14,7 @@ from cardlore.core.moves import Move, read_move
 from cardlore.core.registry import recipe
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
-from cardlore.teaching.frames import actor_of, forced_idle_move, picture, playable
+from cardlore.teaching.frames import Viewer, actor_of, forced_idle_move, picture, playable
 from cardlore.teaching.scenes import Scene, matches, split_moves, whole_number, whole_plays
 from cardlore.teaching.taps import offer_of
 
@@ -22,6 +22,7 @@ STEP_KEYS = ("do", "until", "within", "then")
 MOST_POSITIONS = 20_000
 _ENDINGS = ("win", "tie", "over")
 _MOVES_TO_AN_ENDING = 20
+_LONGEST_SEQUEL = 10
 Status = Literal["going", "done", "missed"]
 
 
@@ -139,12 +140,27 @@ class Step:
             return all(self._can_force(future, left) for future in futures)
         return left > 0 and any(self._can_force(future, left - 1) for future in futures)
 
+    def _sequel(self, node: Node) -> list[Timeline]:
+        """How the goal slips away after a miss, though the learner plays on as well as may be."""
+        games, left = [node.games[-1]], node.moves_left
+        while len(games) <= _LONGEST_SEQUEL:
+            game = games[-1]
+            if not (move := self._reply(game, left)):
+                if not left or game.result or game.phase.pause:
+                    break
+                move, left = whole_plays(game)[0], left - 1
+            games.append(self.scene.after(game, [move]))
+        return games[1:]
+
     def _good_moves(self, game: Timeline, left: int) -> list[Move]:
         node = Node("going", [game], left)
         return [move for move in whole_plays(game) if self._advance(node, move).status != "missed"]
 
     def frame(self, moves: Sequence[str]) -> Json:
-        """What the lesson shows after these moves: pictures on the way, then the table."""
+        """What the lesson shows after these moves: pictures on the way, then the table.
+
+        A miss has a `sequel`, which plays out why.
+        """
         node, viewer = self.node(moves), self.scene.viewer
         *passing, game = node.games
         since = node.games[0].length - 1
@@ -159,15 +175,9 @@ class Step:
         }
         if going:
             best = self._good_moves(game, node.moves_left)[0]
-            # The answer names its cards in the order that its button does.
-            same = (move for move in offered_moves(frame["table"]) if matches(game, move, best))
-            best = next(map(read_move, same), best)
-            events = self.scene.after(game, [best]).events
-            rule = events[0].rule if events else frame["table"]["prompt"]["rule"]
-            frame["answer"] = offer_of(game, best, viewer.voice) | {
-                "cards": list(best.cards),
-                "rule": rule,
-            }
+            frame["answer"] = answer_in(frame["table"], game, best, viewer)
+        elif node.status == "missed" and self._until:
+            frame["sequel"] = [picture(each, viewer) for each in self._sequel(node)]
         return frame
 
     def frames(self) -> Iterator[tuple[list[str], Json]]:
@@ -179,6 +189,15 @@ class Step:
             paths += [[*path, move] for move in offered_moves(frame["table"])]
             if len(paths) > MOST_POSITIONS // 20:
                 raise CardloreError("This step offers too many plays. Use fewer cards.")
+
+
+def answer_in(table: Json, game: Timeline, best: Move, viewer: Viewer) -> Json:
+    """A move as the answer to a frame. It names its cards in the order that its button does."""
+    same = (move for move in offered_moves(table) if matches(game, move, best))
+    best = next(map(read_move, same), best)
+    events = game.then_legal(best).events
+    rule = events[0].rule if events else table["prompt"]["rule"]
+    return offer_of(game, best, viewer.voice) | {"cards": list(best.cards), "rule": rule}
 
 
 def offered_moves(table: Json) -> list[str]:

@@ -65,6 +65,11 @@ def _frames(step: Step) -> dict[str, Json]:
     return {PATH_SEPARATOR.join(path): frame for path, frame in step.frames()}
 
 
+def _without_sequels(frames: dict[str, Json]) -> dict[str, Json]:
+    """They are outside the budget, so that a page that fitted it in release 0.1.0 still does."""
+    return {path: {k: v for k, v in f.items() if k != "sequel"} for path, f in frames.items()}
+
+
 def _right_way(step: Step, frames: dict[str, Json]) -> str:
     path: list[str] = []
     while answer := frames.get(PATH_SEPARATOR.join(path), {}).get("answer"):
@@ -120,24 +125,35 @@ def run_tutorial(book: Rulebook) -> Tutorial:
             problems.error(block.place_of(error.field) if block else question.wording.place, error)
         keys.append(key)
     packed = _packed([steps, keys])
-    if len(packed) > BUDGET_BYTES and not problems.errors:
-        sizes = [len(_packed(step)) for step in steps]
+    counted = [(fields, _without_sequels(frames)) for fields, frames in steps]
+    size = len(_packed([counted, keys])) if len(packed) > BUDGET_BYTES else len(packed)
+    if size > BUDGET_BYTES and not problems.errors:
+        sizes = [len(_packed(step)) for step in counted]
         problems.error(
             page.steps[sizes.index(max(sizes))].position.place if sizes else page.place,
-            f"The lesson and quiz come to {len(packed):,} bytes gzipped, and the budget is "
+            f"The lesson and quiz come to {size:,} bytes gzipped, and the budget is "
             f"{BUDGET_BYTES:,}. This is the largest step: give it fewer cards.",
         )
     return Tutorial(packed, taught, problems, right_ways)
 
 
+def frames_if_alike(step: Step, others: dict[str, Json]) -> dict[str, Json] | None:
+    """A step's frames, if it goes every way just as these other frames do."""
+    frames = {}
+    for moves, frame in step.frames():
+        path = PATH_SEPARATOR.join(moves)
+        if path not in others or course_of(frame) != course_of(others[path]):
+            return None
+        frames[path] = frame
+    return frames if len(frames) == len(others) else None
+
+
 def runs_the_same(book: Rulebook, tutorial: Tutorial, parent: Rulebook) -> bool:
     """Whether every step goes just the same way under the parent's rules."""
-    for step, (_, frames) in zip(book.page.steps, tutorial.steps, strict=True):
-        try:
-            theirs = json.loads(json.dumps(_frames(Step(fields_of(parent, step.position)))))
-        except CardloreError:
-            return False
-        courses = [{path: course_of(f) for path, f in found.items()} for found in (frames, theirs)]
-        if courses[0] != courses[1]:
-            return False
-    return True
+    try:
+        return all(
+            frames_if_alike(Step(fields_of(parent, step.position)), frames)
+            for step, (_, frames) in zip(book.page.steps, tutorial.steps, strict=True)
+        )
+    except CardloreError:
+        return False
