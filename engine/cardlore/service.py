@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 
+from cardlore.bots.puzzles import Puzzle
 from cardlore.core.errors import CardloreError, UnknownName, brief, plain_words
 from cardlore.core.messages import Message, speaking, spoken
 from cardlore.core.notation import read_cards
@@ -25,10 +26,12 @@ from cardlore.teaching.free_play import forget_games, game_of, hint, table, voic
 from cardlore.teaching.lessons import Step
 from cardlore.teaching.mixes import mix
 from cardlore.teaching.practice import practice
+from cardlore.teaching.puzzles import Solving
 from cardlore.teaching.questions import read_question
 from cardlore.teaching.readings import reading_of
 from cardlore.teaching.referee import forget_stages, questions_for, rule_on
 from cardlore.teaching.referee.records import step_through
+from cardlore.teaching.reviews import better_line, forget_reviews, review_so_far, second_try
 from cardlore.teaching.rulebooks import setup_of
 from cardlore.teaching.sketches import answer_example
 from cardlore.teaching.taps import tap
@@ -91,6 +94,7 @@ def forget() -> None:
     forget_scripts()
     _step.cache_clear()
     forget_games()
+    forget_reviews()
     forget_stages()
 
 
@@ -102,6 +106,11 @@ def _step(fields: tuple[tuple[str, str], ...], _language: NullTranslations) -> S
 
 def _step_frame(request: Json) -> Json:
     return _step(tuple(request["fields"].items()), spoken()).frame(request["moves"])
+
+
+def _puzzle_frame(request: Json) -> Json:
+    puzzle = Puzzle(request["seed"], request["played"], grade=0)
+    return Solving(Header.from_fields(request["fields"]), puzzle).frame(request["moves"])
 
 
 def _tap(request: Json) -> Json:
@@ -132,6 +141,10 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "table": table,
     "tap": _tap,
     "hint": hint,
+    "review": review_so_far,
+    "second-try": second_try,
+    "better-line": better_line,
+    "puzzle": _puzzle_frame,
     "draft": lambda request: {"text": draft_step(game_of(request), request["seat"])},
     "setup": lambda request: setup_of(Header.from_fields(request["fields"])),
     "mix": mix,

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
-from time import perf_counter
-from typing import TypeVar
 
 from cardlore.bots import advise
 from cardlore.bots.hints import reason_for
-from cardlore.bots.search import Advice, Thought
+from cardlore.bots.search import Advice
 from cardlore.core.messages import Voice
 from cardlore.core.moves import read_move
 from cardlore.core.options import written
@@ -17,22 +15,17 @@ from cardlore.core.views import Json, ladder_view, sheet_view
 from cardlore.teaching.deals import deal_starts, play_at_table
 from cardlore.teaching.frames import Viewer, actor_of, forced_idle_move, playable, told, verdict_of
 from cardlore.teaching.names import seat_names
+from cardlore.teaching.slicing import THINKING, forget_work, keep, resume
 from cardlore.teaching.taps import offer_of
 
-K = TypeVar("K")
-V = TypeVar("V")
-_THINKING = {"thinking": True}
 _MOVES_IN_A_SLICE = 150
-_SECONDS_IN_A_SLICE = 0.02
-_MOST_KEPT = 4
 _latest: dict[tuple[str, int], Timeline] = {}
-_thoughts: dict[tuple[str, int, str], Thought] = {}
 
 
 def forget_games() -> None:
     """Drop all that is kept between requests."""
     _latest.clear()
-    _thoughts.clear()
+    forget_work()
 
 
 def game_of(request: Json) -> Timeline:
@@ -56,36 +49,18 @@ def voice_of(game: Timeline, request: Json) -> Voice:
     return Viewer.at(game, actor_of(game) or 0).voice
 
 
-def _keep(kept: dict[K, V], key: K, value: V) -> None:
-    kept.pop(key, None)
-    kept[key] = value
-    if len(kept) > _MOST_KEPT:
-        del kept[next(iter(kept))]
-
-
 def _think(game: Timeline, level: str) -> Advice | None:
     """Think for one slice. None means that the same request must be made again, to go on."""
-    record, deadline = game.record(), perf_counter() + _SECONDS_IN_A_SLICE
-    _keep(_latest, (record, game.seed), game)
-    generator = Random(game.seed * 1009 + game.length)
-    key = record, game.seed, level
-    thought = _thoughts.pop(key, None) or advise(game, level, generator)
-    try:
-        next(thought)
-        while perf_counter() < deadline:
-            next(thought)
-    except StopIteration as end:
-        advice: Advice = end.value
-        return advice
-    _keep(_thoughts, key, thought)
-    return None
+    record, generator = game.record(), Random(game.seed * 1009 + game.length)
+    keep(_latest, (record, game.seed), game)
+    return resume((record, game.seed, level), lambda: advise(game, level, generator))
 
 
 def hint(request: Json) -> Json:
     """The strong player's move for the seat to act, and why."""
     game = game_of(request)
     if not (advice := _think(game, "strong")):
-        return _THINKING
+        return THINKING
     voice = voice_of(game, request)
     reason = voice.say(reason_for(game.knowledge(game.state.turn), advice))
     return offer_of(game, advice.move, voice) | {"cards": list(advice.move.cards), "reason": reason}
@@ -110,7 +85,7 @@ def table(request: Json) -> Json:
         game = play_at_table(game, read_move(request["move"]))
     elif "bot" in request:
         if not (advice := _think(game, request["bot"])):
-            return _THINKING
+            return THINKING
         game = play_at_table(game, advice.move)
     elif request.get("skip") and game.rules.is_pure_luck:
         for _ in range(_MOVES_IN_A_SLICE):
@@ -119,7 +94,7 @@ def table(request: Json) -> Json:
     elif request.get("undo"):
         game = undone(game, people) or game
     record, actor, seat = game.record(), actor_of(game), game.rules.checked_seat(request["seat"])
-    _keep(_latest, (record, game.seed), game)
+    keep(_latest, (record, game.seed), game)
     shown = ["hand"] if request.get("open") and _has_secrets(game) else []
     is_shared = len(people) > 1 and _has_secrets(game) and not shown
     curtain = is_shared and actor is not None and bool(request.get("curtain"))
