@@ -35,6 +35,7 @@ from cardlore_tutorials.pages.claims import advice_for
 from cardlore_tutorials.pages.figures import write_figures
 from cardlore_tutorials.pages.library import built_in_docs
 from cardlore_tutorials.pages.problems import Problems, count
+from cardlore_tutorials.pages.puzzles import write_puzzles
 from cardlore_tutorials.pages.source import decode
 from cardlore_tutorials.plugin import book_of
 from cardlore_tutorials.progress import watching
@@ -149,6 +150,18 @@ def figures() -> None:
         book.problems.raise_errors()
         with book.scripts.blamed(book.problems):
             write_figures(book.library, watching("Simulating"))
+        book.problems.raise_errors()
+
+
+@main.command()
+def puzzles() -> None:
+    """Find positions in play where just one move wins, and store them as puzzles."""
+    with _plain_errors():
+        book = book_of(_config())
+        book.problems.raise_errors()
+        with book.scripts.blamed(book.problems):
+            for shortfall in write_puzzles(book.library, watching("Searching")):
+                click.echo(shortfall)
         book.problems.raise_errors()
 
 

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from cardlore import CardloreError
+from cardlore.bots.puzzles import Puzzle
 from cardlore.core.errors import unknown
 from cardlore.core.options import Value
 from cardlore.core.views import Json
@@ -22,6 +23,7 @@ from cardlore_tutorials.pages.memory import Memory
 from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.pages.plain_words import check_plain_words
 from cardlore_tutorials.pages.problems import Place, Problems
+from cardlore_tutorials.pages.puzzles import current_puzzles
 from cardlore_tutorials.pages.scripts import Scripts, check_conformance, load_scripts
 from cardlore_tutorials.pages.slips import warn_of_file_names
 from cardlore_tutorials.pages.source import shown
@@ -45,6 +47,7 @@ class Book:
     memory: Memory
     tutorials: dict[str, Tutorial] = field(default_factory=dict)
     figures: dict[str, Json] = field(default_factory=dict)
+    puzzles: dict[str, list[Puzzle]] = field(default_factory=dict)
 
     @cached_property
     def examples(self) -> Examples:
@@ -101,6 +104,7 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
     if not wanted and not book.scripts.faulty:
         with book.scripts.blamed(problems):
             book.figures.update(current_figures(library, book.memory, problems))
+            book.puzzles.update(current_puzzles(library, book.memory, problems))
     warn_of_file_names(library.docs, library.contents.files, problems)
     for lines in library.ordinary_pages.values():
         check_directives(lines, library.families, problems)

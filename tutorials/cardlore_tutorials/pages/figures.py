@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Container, Iterable
-from functools import partial
 from pathlib import Path
 
 from cardlore import CardloreError
@@ -29,13 +28,15 @@ def _stored(docs: Path, versions: Container[int] = (1, VERSION)) -> dict[str, Js
         return None
 
 
-def _playable(library: Library) -> list[Page]:
+def playable_pages(library: Library) -> list[Page]:
+    """Those of games that have an engine."""
     pages = [page for page in library.in_order() if not page.rules_only]
     return [p for p in pages if not library.rulebook(p).recipe.family.is_primer]
 
 
-def _fingerprint(book: Rulebook) -> str:
-    return fingerprint(book.compiled)
+def fingerprint_of(book: Rulebook, memory: Memory) -> str:
+    """By which what is stored about a game is known to hold still."""
+    return memory.recall(lambda: fingerprint(book.compiled), "fingerprint", book.fields)
 
 
 def current_figures(library: Library, memory: Memory, problems: Problems) -> dict[str, Json]:
@@ -47,11 +48,10 @@ def current_figures(library: Library, memory: Memory, problems: Problems) -> dic
     sources = [_stored(docs, [VERSION]) or {} for docs in (library.docs, built_in_docs())]
     sources.append(former or {})
     current: dict[str, Json] = {}
-    for page in _playable(library):
+    for page in playable_pages(library):
         book = library.rulebook(page)
         stored = [found[page.game] for found in sources if isinstance(found.get(page.game), dict)]
-        fingerprint = partial(_fingerprint, book)
-        now = memory.recall(fingerprint, "fingerprint", book.fields) if stored else None
+        now = fingerprint_of(book, memory) if stored else None
         if holding := [found for found in stored if found.get("fingerprint") == now]:
             current[page.game] = holding[0]
         elif former is None and (library.docs / FILE).exists():
@@ -68,7 +68,7 @@ def write_figures(library: Library, watched: Callable[[list[Page]], Iterable[Pag
             f"{shown(file)}:1: This is no file of figures that this Cardlore can read, so it "
             "was left as it is. Move it away, or delete it."
         )
-    pages = watched(_playable(library))
+    pages = watched(playable_pages(library))
     rows = [
         f'"{p.game}": {json.dumps(figures(library.rulebook(p).compiled, GAMES))}' for p in pages
     ]
