@@ -84,7 +84,7 @@ def test_what_came_after_the_oldest_is_not_missed(visit):
 
 @pytest.mark.parametrize(
     ("path", "name", "script"),
-    [("games/witch/", "lesson", "words.js"), ("referee/", "referee", "tools/index.js")],
+    [("games/witch/", "lesson", "main.js"), ("referee/", "referee", "tools/index.js")],
 )
 def test_a_script_that_does_not_arrive_is_not_blamed_on_the_browser(visit, path, name, script):
     page = visit("", faulty=True)

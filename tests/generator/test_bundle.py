@@ -3,14 +3,17 @@
 import io
 import logging
 import shutil
+import subprocess
 import tarfile
 from hashlib import sha256
 
 import pytest
 
 from cardlore_tutorials.bundle import compiling, downloads
+from cardlore_tutorials.bundle.joining import joined
 from cardlore_tutorials.bundle.pins import Package
 from tests.serving import serving
+from tests.sites import write
 
 CONTENT = b"the pinned file"
 PACKAGE = Package("thing", "1.0.0", {"thing.js": sha256(CONTENT).hexdigest()})
@@ -98,3 +101,16 @@ def test_with_no_compiler_source_is_shipped_and_one_line_says_so(monkeypatch, ca
     assert [message.split(",")[0] for message in caplog.messages] == [
         "Shipping the engine as source"
     ]
+
+
+def test_joined_scripts_run_as_the_modules_did_and_share_their_state(tmp_path):
+    scripts = {
+        "main.js": b'import {\n  add,\n} from "./sub/sum.js";\nadd(2);',
+        "sub/sum.js": b'import{a as all}from"../min.js";\nexport function add(n) { all.push(n); }',
+        "min.js": b"const b=[1];export{b as a};",
+        "lazy.js": b'import { a } from "./min.js";\nconsole.log(a.join());',
+    }
+    files = scripts | joined(scripts, "main.js") | {"package.json": b'{"type": "module"}'}
+    assert b"import" not in files["main.js"]
+    write(tmp_path, {name: text.decode() for name, text in files.items()})
+    assert subprocess.check_output(["node", "lazy.js"], cwd=tmp_path, text=True) == "1,2\n"

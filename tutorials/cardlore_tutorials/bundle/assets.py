@@ -5,11 +5,11 @@ import re
 from collections.abc import Collection, Mapping
 from hashlib import sha256
 from pathlib import Path
-from posixpath import dirname, join, normpath
 from typing import NamedTuple
 
 from cardlore_tutorials.bundle.compiling import python_bundles
 from cardlore_tutorials.bundle.downloads import fetch
+from cardlore_tutorials.bundle.joining import joined
 from cardlore_tutorials.bundle.pins import LIT_HTML, PYODIDE, PYODIDE_LOCK
 from cardlore_tutorials.languages.language import site_language
 from cardlore_tutorials.render.art import suit_styles
@@ -18,6 +18,7 @@ _PACKAGE = Path(__file__).parents[1]
 _ROOT = "assets/cardlore"
 OFFLINE_WORKER = "cardlore-offline.js"
 """A service worker serves only the folder that it lies in, so this one lies at the root."""
+MAIN_SCRIPT = "main.js"
 _CATALOGUE = "messages.mo"
 _JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 _RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -28,18 +29,6 @@ class Assets(NamedTuple):
 
     files: dict[str, bytes]
     folder: str
-    modules: list[str]
-    """The scripts in that folder that every page needs."""
-
-
-def _imported(own: Mapping[str, bytes], module: str) -> list[str]:
-    """A module, and all that it imports before it can run."""
-    found = [module]
-    for name in found:
-        for target in re.findall(r'\bfrom ?"(\.[^"]+)"', own[name].decode()):
-            if (path := normpath(join(dirname(name), target))) not in found:
-                found.append(path)
-    return found
 
 
 def _digest(*parts: bytes) -> str:
@@ -66,6 +55,7 @@ def gather_assets(scripts: Mapping[str, str], imports: Collection[str]) -> Asset
         own |= language.written_into({name: own[name] for name in own if name.endswith(".js")})
         own[_CATALOGUE] = language.compiled
     own |= {f"lit-html/{name}": (lit / name).read_bytes() for name in LIT_HTML.hashes}
+    own |= joined(own, MAIN_SCRIPT)
     own["engine.zip"] = bundles["engine"]
     counted = (shared[f"{python}/pyodide.asm.wasm"], *bundles.values(), own.get(_CATALOGUE, b""))
     own["runtime.json"] = json.dumps(
@@ -82,4 +72,4 @@ def gather_assets(scripts: Mapping[str, str], imports: Collection[str]) -> Asset
     folder = f"{_ROOT}/{_digest(*(name.encode() + own[name] for name in sorted(own)))}"
     files = at_root | {f"{_ROOT}/{name}": data for name, data in shared.items()}
     files |= {f"{folder}/{name}": data for name, data in own.items()}
-    return Assets(files, folder, _imported(own, "main.js"))
+    return Assets(files, folder)
