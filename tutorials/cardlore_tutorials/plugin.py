@@ -19,10 +19,10 @@ from mkdocs.utils import get_relative_url, nest_paths
 
 from cardlore import CardloreError
 from cardlore_tutorials.bundle import offline
-from cardlore_tutorials.bundle.assets import gather_assets
+from cardlore_tutorials.bundle.assets import MAIN_SCRIPT, gather_assets
 from cardlore_tutorials.configured import book_of, file_at, own_extensions
 from cardlore_tutorials.output import preview, site_folder
-from cardlore_tutorials.pages import figures
+from cardlore_tutorials.pages import figures, puzzles
 from cardlore_tutorials.pages.book import check_book
 from cardlore_tutorials.pages.library import GAMES_FOLDER, GAMES_INDEX
 from cardlore_tutorials.pages.problems import NOT_BUILT, count
@@ -33,10 +33,12 @@ from cardlore_tutorials.render.chooser_data import chooser_file
 from cardlore_tutorials.render.examples import drawn_examples, example_files
 from cardlore_tutorials.render.extension import CardloreExtension, locate
 from cardlore_tutorials.render.library_data import TOOL_PAGE, data_files
+from cardlore_tutorials.render.newcomer_data import newcomer_file
 from cardlore_tutorials.render.options_data import options_file
 from cardlore_tutorials.render.page_ends import with_settings, with_sprite
 from cardlore_tutorials.render.printouts import printouts
 from cardlore_tutorials.render.provenance import PROVENANCE, provenance_page
+from cardlore_tutorials.render.puzzle_data import puzzle_files
 from cardlore_tutorials.render.rules_page import rules_page
 from cardlore_tutorials.render.site import Site
 
@@ -90,7 +92,9 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                     site.recall(rules_page, page)
                     self._page_files |= site.recall(printouts, page)
                     self._page_files |= site.recall(options_file, page)
+                    self._page_files |= site.recall(newcomer_file, page)
                     self._page_files |= example_files(site.recall(drawn_examples, page))
+                self._page_files.update(puzzle_files(site))
                 self._data = dict(data_files(site)) | chooser_file(site)
             book.problems.raise_errors()
             site_folder.lend_to_mkdocs(Path(config.site_dir))
@@ -108,7 +112,7 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Add the generated pages for other plugins to see, and leave out what is only read."""
         scripts = self._site.book.scripts.sources
-        for path in (figures.FILE, *(f"{GAMES_FOLDER}/{name}" for name in scripts)):
+        for path in (figures.FILE, puzzles.FILE, *(f"{GAMES_FOLDER}/{name}" for name in scripts)):
             if file := files.src_uris.get(path):
                 files.remove(file)
         for path, markdown in self._pages.items():
@@ -243,10 +247,10 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def _with_scripts(self, output: str, address: Callable[[str], str]) -> str:
         """Start our scripts from the head, so that children's mode is on at first paint."""
-        folder, modules = address(self._site.assets), self._assets.modules
+        folder = address(self._site.assets)
         plays = " data-plays" * any(f"<cardlore-{name}" in output for name in _NEED_THE_ENGINE)
         head = f'<script src="{folder}/boot.js"{plays}></script>'
-        head += "".join(f'<link rel="modulepreload" href="{folder}/{m}">' for m in modules)
+        head += f'<link rel="modulepreload" href="{folder}/{MAIN_SCRIPT}">'
         head += f'<link rel="cardlore-names" href="{address(self._names)}">'
         if 'rel="manifest"' not in output:
             head += f'<link rel="manifest" href="{urls.to(offline.MANIFEST)}">'

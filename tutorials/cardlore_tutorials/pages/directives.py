@@ -12,7 +12,7 @@ from cardlore_tutorials.pages.source import Line
 from cardlore_tutorials.pages.structure import parts_of
 
 TOOLS = ("compare", "chooser", "house-rules", "referee")
-_LISTS = ("games", "family", "by-age", "learners", "finder", *TOOLS)
+_LISTS = ("games", "family", "by-age", "learners", "finder", "puzzle", *TOOLS)
 _DIRECTIVE = re.compile(r"::: *cardlore\b\s*(\S*)\s*(.*)", re.IGNORECASE)
 _MAY_HOLD_ONE = re.compile(rf"^(?:::: *cardlore|{OPENING})", re.IGNORECASE | re.MULTILINE)
 

@@ -26,6 +26,14 @@ def check_teaching_claims(book: Rulebook, tutorial: Tutorial, problems: Problems
         _check_question(question.marked or question, key or {}, book, problems)
 
 
+def is_true_of(
+    step: LessonStep, fields: dict[str, str], frames: dict[str, Json], book: Rulebook
+) -> bool:
+    """Whether the words of a step would pass the check in this book's game."""
+    _check_step(step.marked or step, fields, frames, book, problems := Problems())
+    return not problems.errors
+
+
 def _passages(*wordings: Wording | None) -> Iterator[Passage]:
     for wording in filter(None, wordings):
         yield wording.place, wording.text

@@ -27,6 +27,7 @@ from cardlore_tutorials.render.catalogue import by_age
 from cardlore_tutorials.render.inline import Terms, add_chips
 from cardlore_tutorials.render.library_data import TOOL_PAGE
 from cardlore_tutorials.render.page_ends import with_settings, with_sprite
+from cardlore_tutorials.render.puzzle_data import daily_puzzles
 from cardlore_tutorials.render.rules_page import Heading, rules_page
 from cardlore_tutorials.render.site import Site
 
@@ -85,6 +86,9 @@ class _Pages(Preprocessor):
             yield self._site.render("diagram", groups=read_diagram(argument))
         elif kind == "chooser":
             yield self._site.render(kind, asks_family=bool(argument), links_from=TOOL_PAGE)
+        elif kind == "puzzle":
+            days = len(daily_puzzles(self._site))
+            yield self._site.render("daily", days=days) if days else ""
         elif kind in ("learners", "finder", *TOOLS):
             yield self._site.render("tool" if kind in TOOLS else kind, name=kind)
         else:

@@ -29,7 +29,7 @@ def page_data(versions: Mapping[str, Rulebook], tutorial: Tutorial, prose: Prose
             if not page.rules_only
         },
         "steps": [
-            _step(step, prose) | {"fields": fields, "frames": frames}
+            step_data(step, prose) | {"fields": fields, "frames": frames}
             for step, (fields, frames) in zip(page.steps, tutorial.steps, strict=True)
         ],
         "questions": quiz_data(page, tutorial, prose),
@@ -48,7 +48,8 @@ def _shuffled(question: Question, lots: Random) -> Question:
     return replace(question, choices=tuple(lots.sample(question.choices, len(question.choices))))
 
 
-def _step(step: LessonStep, prose: Prose) -> Json:
+def step_data(step: LessonStep, prose: Prose) -> Json:
+    """The words of a step."""
     wording = step.wording
     named = CARD_IN_TEXT.finditer(NOT_A_CARD.sub("", f"{wording.text} {wording.child}"))
     return {

@@ -4,6 +4,7 @@ from cardlore import CardloreError
 from cardlore_tutorials.pages.book import Book
 from cardlore_tutorials.render import navigation
 from cardlore_tutorials.render.library_data import data_files
+from cardlore_tutorials.render.newcomer_data import newcomer_file
 from cardlore_tutorials.render.options_data import options_file
 from cardlore_tutorials.render.printouts import printouts
 from cardlore_tutorials.render.rules_page import rules_page
@@ -20,6 +21,7 @@ def rehearse(book: Book) -> None:
                     site.recall(rules_page, page)
                     site.recall(printouts, page)
                     site.recall(options_file, page)
+                    site.recall(newcomer_file, page)
                     list(data_files(site, [page.game]))
                 except CardloreError as error:
                     book.problems.error(page.place, error)

@@ -166,6 +166,9 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
         yield from (Heading(2, Message("Quiz"), "quiz"), part("widget", name="quiz"))
     if is_played:
         yield from (Heading(2, Message("Play a game"), "table"), part("widget", name="table"))
+    if page.game in site.book.puzzles:
+        # A rule's id has no underscore, so no author has taken this anchor.
+        yield from (Heading(2, Message("Puzzles"), "play_and_win"), part("widget", name="puzzles"))
     if is_game and (page.game in site.book.figures or site.relatives(page)):
         title = Message("Figures and relatives") if is_played else Message("Relatives")
         yield from (Heading(2, title, "figures"), part("figures"))

@@ -9,6 +9,7 @@ from typing import TypeVar
 from markupsafe import Markup
 
 from cardlore_tutorials.pages.book import Book
+from cardlore_tutorials.pages.directives import Directive, split_directives
 from cardlore_tutorials.pages.library import GAMES_INDEX
 from cardlore_tutorials.pages.memory import digest
 from cardlore_tutorials.pages.model import Page
@@ -49,7 +50,8 @@ class Site:
     @cached_property
     def _stamp(self) -> str:
         terms = self.glossary.path, self.glossary.terms, self.glossary.other_senses
-        return digest(self.assets, self.borrowed, self.lists, self.prints, terms, self.book.figures)
+        stored = self.book.figures, self.book.puzzles
+        return digest(self.assets, self.borrowed, self.lists, self.prints, terms, stored)
 
     @property
     def library_data(self) -> str:
@@ -69,6 +71,22 @@ class Site:
     def options_data(self, page: Page) -> str:
         """Where the wordings of a page's rules lie."""
         return f"data/{basename(self.assets)}/options/{page.game}.json"
+
+    def newcomer_data(self, page: Page) -> str:
+        """Where the steps lie that lead up to a variant's own. Other pages have none."""
+        has_some = page.extends and page.steps and not page.rules_only
+        return f"data/{basename(self.assets)}/newcomer/{page.game}.json" if has_some else ""
+
+    def puzzle_data(self, name: str) -> str:
+        """Where a game's puzzles lie, or a day's."""
+        return f"data/{basename(self.assets)}/puzzles/{name}.json"
+
+    @cached_property
+    def shows_daily_puzzle(self) -> bool:
+        """Whether any page has the puzzle of the day."""
+        pages = self.book.library.ordinary_pages.values()
+        parts = (part for lines in pages for part in split_directives([text for _, text in lines]))
+        return any(isinstance(part, Directive) and part.kind == "puzzle" for part in parts)
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -137,6 +155,13 @@ class Site:
     def traits(self, page: Page) -> Traits:
         """What a game is like."""
         return traits_of(self.book.library.rulebook(page), self.book.figures.get(page.game))
+
+    def offers(self, page: Page) -> list[str]:
+        """What a star can be earned for on a page."""
+        is_primer = self.book.library.rulebook(page).recipe.family.is_primer
+        is_played = not (page.rules_only or is_primer)
+        offered = {"lesson": page.steps, "quiz": page.questions, "game": is_played}
+        return [kind for kind, is_there in offered.items() if is_there]
 
     def children(self, page: Page) -> list[Page]:
         """The games that extend this one."""
