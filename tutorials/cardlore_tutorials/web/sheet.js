@@ -12,6 +12,8 @@ function cell(lines) {
     ({ rule, text, points }) =>
       html`<li>${withChips(text)}${points === null ? nothing : html`: <b>${points}</b>`} ${ruleLink(rule)}</li>`,
   );
+  if (lines.every(({ points }) => points === null))
+    return html`<td>${lines.map(({ text }) => html`${withChips(text)} `)}</td>`;
   return html`<td><details><summary>${sum}</summary><ul>${items}</ul></details></td>`;
 }
 

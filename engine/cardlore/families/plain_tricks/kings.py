@@ -160,7 +160,7 @@ class Kings(CardGame[KingsState]):
                 "{title}, with {n:tricks}", title=TITLES[place].name, n=table.tally[seat]
             )
             change = TITLE_SCORES[place] - table.scores[seat]
-            self.match.score(table, seat, ScoreLine(rule, text, change))
+            self.match.score(table, seat, ScoreLine(rule, text, change or None))
         if table.reign >= int(self.options["reigns"]):
             message = Message(
                 "{who} is King at the end, and wins the match.",
