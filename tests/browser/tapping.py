@@ -4,6 +4,13 @@ import json
 
 from playwright.sync_api import expect
 
+KEEP = """async ([game, item, value]) => {
+  const { Progress } = await import(new URL("progress.js", document.querySelector("[src$='boot.js']").src));
+  new Progress(game).set(item, value);
+  await new Promise((drawn) => setTimeout(drawn));
+}"""
+"""Stores an item of progress, which the page follows."""
+
 
 def widget(page, name):
     return page.locator(f"cardlore-{name}")
@@ -167,3 +174,19 @@ def open_position(page, text, seed=1):
     page.evaluate(link, [seed, record])
     in_state(widget(page, "table"), "playing")
     return widget(page, "table")
+
+
+_OUT_OF_SIGHT = """(widget) => {
+  const stage = widget.querySelector(".cl-stage");
+  stage.scrollIntoView();
+  const { top, bottom } = stage.getBoundingClientRect();
+  const bar = document.querySelector(".md-header").offsetHeight;
+  const cut = [...stage.querySelectorAll(".cl-head, .cl-felt, .cl-play:not(.cl-patience *), .cl-way .cl-actions")]
+    .filter((part) => part.scrollHeight > part.clientHeight + 4).map((part) => part.className);
+  return [...cut, ...(top < bar || bottom > innerHeight ? ["the stage"] : [])];
+}"""
+
+
+def out_of_sight(element):
+    """The parts that do not show whole on one screen. A hand and an explanation may scroll."""
+    return element.evaluate(_OUT_OF_SIGHT)

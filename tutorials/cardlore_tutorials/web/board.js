@@ -1,11 +1,12 @@
 // Turns taps on a frame's cards into moves. The frame, or else the engine, says what a tap means.
 import { withChips } from "./cards.js";
-import { moveButton, verdict, worded } from "./controls.js";
+import { asSentence, moveButton, verdict, worded } from "./controls.js";
 import { ask, ponder } from "./engine.js";
 import { drawFelt } from "./felt.js";
 import { html } from "./lit.js";
 import { shake } from "./motion.js";
 import { setting } from "./progress.js";
+import { wayOn } from "./stage.js";
 import { WORDS } from "./words.js";
 import { beyondHand, cardOf } from "./zones.js";
 
@@ -83,8 +84,7 @@ export class Board {
     const { move, label, reason } = this.hint ?? {};
     if (!move) return html`<p>${WORDS.thinking}</p>`;
     return html`${verdict("near", WORDS.hint)}
-      <p data-speak><strong>${withChips(label ?? "")}.</strong> ${withChips(reason ?? "")}</p>
-      ${moveButton("hint", WORDS.playIt, () => this.play(move), false)}`;
+      <p data-speak><strong>${withChips(asSentence(label ?? ""))}</strong> ${withChips(reason ?? "")}</p>`;
   }
 
   /**
@@ -138,14 +138,19 @@ export class Board {
     return this.#tap?.more && this.#tap.choices.length ? WORDS.addMore : worded(this.frame.prompt);
   }
 
-  /** @param {{ladder: import("./types.js").Rung[], pointed?: string[], prompt?: string, actions?: unknown}} parts */
-  draw({ ladder, pointed = [], prompt, actions }) {
+  /**
+   * The felt, and the way on. While the board is live, its own prompt and buttons come first.
+   * @param {{ladder: import("./types.js").Rung[], pointed?: string[], prompt?: string, actions?: unknown}} parts
+   */
+  draw({ ladder, pointed = [], prompt = "", actions }) {
     const frame = /** @type {Frame} */ (this.frame);
     const playable = Object.entries(frame.taps ?? {}).filter(([, tap]) => leadsSomewhere(tap));
     const places = this.#tap?.choices.flatMap(({ onto }) => onto ?? []) ?? [];
     /** @type {import("./zones.js").Touch} */
     const touch = { pointed: this.refusal?.cards ?? this.hint?.cards ?? [...pointed, ...places] };
-    if (!this.#isLive) return drawFelt(frame, { ladder, touch, prompt, actions });
+    const isAlone = frame.seats.length === 1;
+    if (!this.#isLive)
+      return { body: drawFelt(frame, ladder, touch), way: wayOn(prompt, actions, isAlone) };
     const ways = [
       ...playable.map(([card]) => card),
       ...(frame.moves ?? []).map(({ move }) => move),
@@ -154,6 +159,7 @@ export class Board {
     Object.assign(touch, {
       zone: `hand-${frame.turn}`,
       reach: beyondHand(frame, Object.keys(frame.taps ?? {})),
+      leads: ways,
       tap: this.#touch,
       play: this.play,
       selected: this.#selected,
@@ -167,6 +173,9 @@ export class Board {
     const isOnlyWay =
       !playable.length && !frame.zones.some(({ layout, tap }) => tap && layout === "pile");
     const offers = [buttons(this.#tap?.choices, true), buttons(bare, isOnlyWay)];
-    return drawFelt(frame, { ladder, touch, prompt: this.prompt, actions: offers });
+    const { move: hinted } = this.hint ?? {};
+    const playIt = hinted && moveButton("hint", WORDS.playIt, () => this.play(hinted), false);
+    const way = wayOn(this.prompt, [playIt, offers, actions], isAlone);
+    return { body: drawFelt(frame, ladder, touch), way };
   }
 }

@@ -50,9 +50,12 @@ export const star = (isEarned = true) =>
 /** @param {Sentence} sentence */
 export const worded = (sentence) => (setting("child") && sentence.child) || sentence.text;
 
+/** A button's words, with a full stop unless they end as a sentence does. @param {string} label */
+export const asSentence = (label) => (/[.!?…]$/.test(label) ? label : `${label}.`);
+
 /** @type {(tone: "good" | "bad" | "near", text: string) => unknown} */
 export const verdict = (tone, text) =>
-  html`<p class="cl-verdict cl-${tone}" data-speak>${text}</p>`;
+  html`<p class="cl-verdict cl-${tone}" data-speak>${withChips(text)}</p>`;
 
 /**
  * What happened. Children get the one sentence that matters most.
@@ -70,10 +73,12 @@ export function happenings(said) {
 /**
  * A "no", with its reason and its rule.
  * @param {Sentence} refusal
+ * @param {unknown} [help]
  */
-export const refused = (refusal) => [
+export const refused = (refusal, help = nothing) => [
   verdict("bad", WORDS.notAllowed),
   html`<p data-speak>${withChips(worded(refusal))}</p>`,
+  help,
   ruleQuote(refusal.rule, setting("child")),
 ];
 

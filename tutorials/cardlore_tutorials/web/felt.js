@@ -1,12 +1,17 @@
 // The one table. It draws any game from a frame, and knows no rule.
 import { suitChip, withChips } from "./cards.js";
 import { html, nothing, repeat } from "./lit.js";
+import { sortedAsChosen } from "./sorting.js";
 import { WORDS } from "./words.js";
 import { drawZone } from "./zones.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("./types.js").Zone} Zone */
 /** @typedef {import("./zones.js").Touch} Touch */
+
+/** From so many opponents on, their seats are drawn smaller, and again, and again. */
+const CROWDS = [3, 6, 10];
+const [CROWD] = CROWDS;
 
 /** @param {Zone} zone */
 const isHeap = (zone) => zone.layout === "stack" || zone.layout === "pile";
@@ -99,24 +104,38 @@ function middle(frame, touch) {
 }
 
 /**
- * @param {Frame} frame
- * @param {{ladder: import("./types.js").Rung[], touch?: Touch, prompt?: string, actions?: unknown}} parts
+ * On a wide table the first and the last of three or more opponents sit at its sides.
+ * @type {(frame: Frame, others: number[], touch: Touch) => unknown}
  */
-export function drawFelt(frame, { ladder, touch = {}, prompt = "", actions = nothing }) {
+function drawOthers(frame, others, touch) {
+  const sides = others.length < CROWD ? 0 : 1;
+  const groups = {
+    left: others.slice(0, sides),
+    across: others.slice(sides, others.length - sides),
+    right: others.slice(others.length - sides),
+  };
+  const crowds = CROWDS.filter((size) => others.length >= size).map((size) => `cl-crowd-${size}`);
+  /** @param {[string, number[]]} group */
+  const draw = ([place, seats]) =>
+    html`<div class="cl-${place}">${repeat(seats, String, (seat) => drawSeat(frame, seat, touch))}</div>`;
+  return html`<div class="cl-others ${crowds.join(" ")}">${Object.entries(groups).map(draw)}</div>`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {import("./types.js").Rung[]} ladder
+ * @param {Touch} [touch]
+ * @param {unknown} [beneath] Drawn under the hand.
+ */
+export function drawFelt(frame, ladder, touch = {}, beneath = nothing) {
   const at = frame.circle.indexOf(frame.seat);
   const others = [...frame.circle.slice(at + 1), ...frame.circle.slice(0, at)];
   const hasSeat = others.length > 0 || frame.zones.some(isAtSeat);
   const kind = frame.zones.some(isColumn) ? "cl-patience" : "";
-  return html`<div class="cl-felt ${kind}" role="group" aria-label=${WORDS.table} tabindex="-1">
+  const own = drawSeat(sortedAsChosen(frame, ladder), frame.seat, touch);
+  return html`<div class="cl-felt cl-game ${kind}" role="group" aria-label=${WORDS.table} tabindex="-1">
     ${reminders(frame, ladder)}
-    <div class="cl-others">${repeat(
-      others,
-      (seat) => seat,
-      (seat) => drawSeat(frame, seat, touch),
-    )}</div>
-    ${middle(frame, touch)}
-    ${hasSeat ? html`<div class="cl-own">${drawSeat(frame, frame.seat, touch)}</div>` : nothing}
-    <p class="cl-prompt">${withChips(prompt)}</p>
-    <div class="cl-actions" ?data-repeats=${!others.length}>${actions}</div>
+    <div class="cl-play">${drawOthers(frame, others, touch)}${middle(frame, touch)}</div>
+    ${hasSeat ? html`<div class="cl-own">${own}</div>` : nothing}${beneath}
   </div>`;
 }

@@ -21,6 +21,7 @@ const DEFAULTS = {
   readAloud: false,
   voice: "",
   pace: "normal",
+  sort: "game",
   learner: FIRST_LEARNER,
 };
 /** @type {(name: keyof typeof DEFAULTS) => Check} */
@@ -70,6 +71,8 @@ const ITEMS = new Map([
   ["star-quiz", isTrue],
   ["star-game", isTrue],
   ["step", isCount],
+  ["newcomer-step", isCount],
+  ["puzzles", isNames],
   ["quiz", isQuizPlace],
   ["misses", isMisses],
   ["asked-on", isMisses],

@@ -7,6 +7,7 @@ import { html, nothing } from "./lit.js";
 import { dueRules, noteAnswer, noteAsked } from "./misses.js";
 import { asUsual, ruleLink, ruleQuote, ruleTitle } from "./page.js";
 import { setting } from "./progress.js";
+import { wayOn } from "./stage.js";
 import { Widget } from "./widget.js";
 import { WORDS } from "./words.js";
 import { beyondHand, cardOf } from "./zones.js";
@@ -240,14 +241,6 @@ export class Quiz extends Widget {
 
   /** @param {Question} question */
   #answers(question) {
-    if (question.many) {
-      const picked = question.options.filter(({ card }) =>
-        this.#selected.some((key) => cardOf(key) === card),
-      );
-      return this.#given
-        ? nothing
-        : moveButton("check", WORDS.check, () => this.#answer(question, picked));
-    }
     const isOpen = !this.#given;
     return question.options.map((option) => {
       const { card, right } = option;
@@ -297,16 +290,25 @@ export class Quiz extends Widget {
 
   /** @param {Question} question */
   #body(question) {
+    const picked = question.options.filter(({ card }) =>
+      this.#selected.some((key) => cardOf(key) === card),
+    );
+    const check = question.many
+      ? moveButton("check", WORDS.check, () => this.#answer(question, picked))
+      : nothing;
     const onward = this.#given
       ? moveButton("next", this.#isLast ? WORDS.finish : WORDS.next, () => this.#next())
-      : nothing;
-    const actions = html`<div class="cl-answers">${this.#answers(question)}</div>${onward}`;
+      : check;
+    const prompt = question.many ? WORDS.tapAll : WORDS.tapOne;
+    const way = wayOn(this.#given ? "" : prompt, onward);
+    const answers = question.many
+      ? nothing
+      : html`<div class="cl-answers">${this.#answers(question)}</div>`;
     const frame = (this.#given && question.after) || question.table;
     if (!frame)
-      return html`<div class="cl-felt" tabindex="-1"><div class="cl-actions">${actions}</div></div>`;
+      return { body: html`<div class="cl-felt cl-bare" tabindex="-1">${answers}</div>`, way };
     const touch = question.many ? this.#handTouch(question) : {};
-    const prompt = question.many && !this.#given ? WORDS.tapAll : "";
-    return drawFelt(frame, { ladder: this.data.ladder, touch, prompt, actions });
+    return { body: drawFelt(frame, this.data.ladder, touch, answers), way };
   }
 
   /** The way back to the place that practice or Restart left. */
@@ -376,7 +378,7 @@ export class Quiz extends Widget {
       const state = questions.length ? "over" : "idle";
       return { state, top: offer, body, status: none || status, tools };
     }
-    const top = html`${offer}<div class="cl-head">
+    const top = html`<div class="cl-head">${offer}
       <p class="cl-aside">${this.#heading()}</p>
       <div aria-live="polite">
         <div class="cl-asks">${question.text ? this.say(question.text) : html`<p data-speak>${question.asks}</p>`}</div>
@@ -387,7 +389,8 @@ export class Quiz extends Widget {
     return {
       state: "playing",
       top,
-      body: this.#body(question),
+      scene: question,
+      ...this.#body(question),
       status,
       tools,
       foot: this.#wayBack(),

@@ -2,6 +2,7 @@
 import { select, star, toggle, toolButton } from "./controls.js";
 import { html, nothing, render } from "./lit.js";
 import { choose, learners, Progress, setting } from "./progress.js";
+import { sortField } from "./sorting.js";
 import { changes, isSaving } from "./store.js";
 import { voiceField } from "./voices.js";
 import { FIRST_LEARNER, nameOfLearner, WORDS } from "./words.js";
@@ -57,6 +58,7 @@ export class Settings extends Stored {
     return html`${toggle(WORDS.childMode, setting("child"), (isOn) => choose("child", isOn))}
       <details @toggle=${() => this.#offerOffline()}><summary>${isNamed ? setting("learner") : WORDS.settings}</summary><div>
         ${toggle(WORDS.fourColours, setting("fourColours"), (isOn) => choose("fourColours", isOn))}
+        ${sortField()}
         ${learnerField()}
         ${this.#offline === nothing ? nothing : voiceField()}
         ${page ? html`<a href=${page}>${WORDS.allProgress}</a>` : nothing}

@@ -12,6 +12,7 @@ import { WORDS } from "./words.js";
 export class Trial extends Widget {
   /** @type {Example | undefined} */
   #example;
+  isLoose = true;
   #hasMoved = false;
   #board = new Board(this, (move) => this.#play(move));
 
@@ -78,10 +79,10 @@ export class Trial extends Widget {
     const tools = toolButton(WORDS.closeExample, this.close);
     if (!this.#example) return { state: "loading", status: html`<p>${WORDS.loading}</p>`, tools };
     const actions = moveButton("retry", WORDS.tryAgain, () => this.#start());
-    const felt = this.#board.draw({
+    const { body, way } = this.#board.draw({
       ladder: this.#example.ladder,
       actions: this.#hasMoved ? actions : nothing,
     });
-    return { state: "playing", body: [felt, this.#offers()], status: this.#status(), tools };
+    return { state: "playing", body, status: this.#status(), way: [way, this.#offers()], tools };
   }
 }

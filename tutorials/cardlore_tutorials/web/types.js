@@ -84,8 +84,18 @@
  * @property {"going" | "done" | "missed"} status
  * @property {Frame[]} passing
  * @property {Frame} table
+ * @property {Frame[]} [sequel] How a miss plays out.
  * @property {string} record
  * @property {Offer & {cards: string[], rule: string}} [answer]
+ *
+ * @typedef {object} Mistake
+ * @property {number} index
+ * @property {Offer & {cards: string[]}} played
+ * @property {Offer & {cards: string[]}} better
+ * @property {string} reason
+ * @property {boolean} certain
+ * @property {string} record The game before it.
+ * @property {Frame} table
  *
  * @typedef {object} Step
  * @property {string} chapter

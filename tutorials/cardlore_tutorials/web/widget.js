@@ -7,17 +7,30 @@ import { withTravel } from "./motion.js";
 import { citing, pageData } from "./page.js";
 import { choose, Progress, setting } from "./progress.js";
 import { chosenVoice, hush, speak, spokenText } from "./speech.js";
+import { Stage } from "./stage.js";
 import { changes } from "./store.js";
 import { voiceOffer } from "./voices.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Passage} Passage */
-/** @typedef {{state: string, top?: unknown, body?: unknown, status?: unknown, tools?: unknown, foot?: unknown}} View */
+/**
+ * @typedef {object} View The parts of a widget, from the top.
+ * @property {string} state
+ * @property {unknown} [scene] It changes when the cards are laid out afresh.
+ * @property {unknown} [top]
+ * @property {unknown} [body]
+ * @property {unknown} [status]
+ * @property {unknown} [way] With one, all of these keep to one screen.
+ * @property {unknown} [tools]
+ * @property {unknown} [foot]
+ */
 
 /** @type {Record<string, number>} */
 const PAUSES_MS = { slow: 1800, normal: 900, fast: 350, instant: 0 };
 const FOCUS_ORDER = [
   ".cl-main[data-move]",
+  "[data-card][data-leads]",
+  ".cl-way [data-move]",
   "[data-card]",
   "[data-move]",
   ".cl-own button",
@@ -27,7 +40,8 @@ const FOCUS_ORDER = [
 const PUBLIC_NEWS = ".cl-verdict, .cl-unseen[data-speak]";
 const LOUDSPEAKER = html`<svg class="cl-icon" viewBox="0 0 24 24" aria-hidden="true"
   ><path d="M3 9h4l5-4v14l-5-4H3zM15.5 8.5a5 5 0 0 1 0 7M18.5 5.5a9 9 0 0 1 0 13"></path></svg>`;
-const looks = () => JSON.stringify([setting("child"), setting("readAloud"), setting("pace")]);
+const looks = () =>
+  JSON.stringify([setting("child"), setting("readAloud"), setting("pace"), setting("sort")]);
 
 /** The widget last touched. It alone reads aloud. @type {Widget | undefined} */
 let speaker;
@@ -46,8 +60,9 @@ export class Widget extends HTMLElement {
   #work = 0;
   #looks = looks();
   #lacksVoice = false;
-  /** @type {Element | null} */
-  #reasonShown = null;
+  #stage = new Stage(this);
+  /** Whether it is as tall as what it holds, as where it shares the screen. */
+  isLoose = false;
   /** Where it finds its page's rules, if not as they are shown. @type {import("./page.js").Rules | undefined} */
   cites;
 
@@ -55,6 +70,7 @@ export class Widget extends HTMLElement {
   constructor(guest) {
     super();
     this.guest = guest;
+    this.isLoose = Boolean(guest?.exhibit);
     /** @type {import("./types.js").PageData} */
     this.data = guest
       ? {
@@ -77,6 +93,7 @@ export class Widget extends HTMLElement {
     engine.addEventListener("change", () => this.#isWaiting && this.update(), { signal });
     this.addEventListener("click", () => this.#takeFloor(), { signal, capture: true });
     this.progress = new Progress(this.data.game);
+    this.#stage.listen(signal, () => this.update());
     this.listen(signal);
     this.begin();
   }
@@ -159,39 +176,33 @@ export class Widget extends HTMLElement {
     this.#looks = looks();
     const focused = document.activeElement;
     const hadFocus = focused instanceof HTMLElement && this.contains(focused);
-    const draw = () =>
-      render(
-        citing(this.guest ? this.guest.rules : this.cites, () => this.#template()),
-        this,
-      );
+    const draw = () => {
+      const rules = this.guest?.rules ?? this.cites;
+      const view = citing(rules, () => this.view());
+      render(this.#template(view), this);
+      this.#stage.settle(view.scene);
+    };
     if (cardsMoved) withTravel(this, draw);
     else draw();
     if (hadFocus) this.#keepFocus(focused);
-    this.#showVerdict();
     this.#readNews();
   }
 
-  /** On a small screen the reason for a "no" can lie below the fold. */
-  #showVerdict() {
-    const reason = this.querySelector(".cl-verdict:not(.cl-good) + *");
-    if (speaker === this && reason && reason !== this.#reasonShown)
-      reason.scrollIntoView({ block: "nearest" });
-    this.#reasonShown = reason;
-  }
-
-  #template() {
-    const { state, top, body, status, tools, foot } = this.view();
+  /** @param {View} view */
+  #template({ state, top, body, status, way, tools, foot }) {
     const isLoading = this.#isWaiting && !engine.ready;
     this.dataset.state = this.#failure ? "failed" : isLoading ? "loading" : state;
-    return html`${top}${body}
+    const isScreen = Boolean(way) && !this.isLoose;
+    return html`<div class="cl-stage ${isScreen ? "cl-screen" : ""}">${top}${body}
       <div class="cl-status" role="status" aria-atomic="false">
         ${this.#failure ? this.#failed(this.#failure) : isLoading ? this.#loading() : status}
         ${this.#lacksVoice ? voiceOffer(() => this.#toggleVoice()) : nothing}
-      </div>
+      </div>${way}</div>
       <div class="cl-tools">
         ${tools}
         <button class="cl-tool" aria-pressed=${setting("readAloud")} title=${WORDS.readAloud}
           @click=${() => this.#toggleVoice()}>${LOUDSPEAKER}<span class="cl-if-room">${WORDS.readAloud}</span></button>
+        ${isScreen || this.#stage.isFull ? this.#stage.fillButton(() => this.update()) : nothing}
       </div>
       ${foot}${state === "over" && !this.guest ? exportReminder() : nothing}`;
   }

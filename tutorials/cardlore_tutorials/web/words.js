@@ -81,6 +81,13 @@ export const WORDS = {
   waitingFor: (/** @type {string} */ name) => _("{name} is thinking…", { name }),
   rule: (/** @type {unknown} */ rule) => pieces(_("Rule: {rule}"), { rule }),
   more: _("More"),
+  fullScreen: _("Full screen"),
+  sortHand: _("Sort my hand"),
+  sorts: {
+    game: pgettext("order of a hand", "The usual way"),
+    suit: pgettext("order of a hand", "By suit"),
+    rank: pgettext("order of a hand", "By rank"),
+  },
 
   // Lessons.
   step: (/** @type {number} */ at, /** @type {number} */ of) => _("Step {at} of {of}", { at, of }),
@@ -102,6 +109,54 @@ export const WORDS = {
   toTable: _("Play a game"),
   leftStep: (/** @type {number} */ at) => _("You had reached step {at}.", { at }),
   returnThere: _("Return there"),
+  watchWhy: _("Watch what happens now."),
+  buildsOn: _("This lesson builds on another game."),
+  iAmNew: _("I am new to this"),
+  fromScratch: _("This lesson starts from scratch."),
+  skipBasics: _("Skip the basics"),
+  partFailed: _("This part could not be loaded. Check your connection."),
+
+  // Puzzles.
+  puzzle: (/** @type {number} */ at) => _("Puzzle {at}", { at }),
+  grades: [pgettext("puzzle", "Easy"), pgettext("puzzle", "Medium"), pgettext("puzzle", "Hard")],
+  puzzleInvitation: _(
+    "The end of a deal, with the cards face up. Can you find the one way to win?",
+  ),
+  puzzleTask: _("Play and win this deal. Only one first move does it."),
+  tryPuzzle: _("Try a puzzle"),
+  puzzleSolved: _("You found the win."),
+  notTheWin: _("Not the winning move"),
+  canBeStopped: _("That is allowed, but now you can be stopped."),
+  showAnswer: _("Show the answer"),
+  nextPuzzle: _("Next puzzle"),
+  skipPuzzle: pgettext("a puzzle", "Skip"),
+  morePuzzles: _("More puzzles"),
+  learnIt: _("Learn this game"),
+  puzzlesSolved: (/** @type {number} */ solved, /** @type {number} */ of) =>
+    _("Solved: {solved} of {of}", { solved, of }),
+  puzzleCount: (/** @type {number} */ n) => ngettext("{n} puzzle solved", "{n} puzzles solved", n),
+
+  // The coach.
+  review: pgettext("a deal", "Review"),
+  reviewFor: (/** @type {string} */ name) => _("Review for {name}", { name }),
+  reviewing: _("The coach is looking through your moves…"),
+  reviewOver: _("That is the end of the review."),
+  mistake: (/** @type {number} */ at) => _("Mistake {at}", { at }),
+  atMove: (/** @type {number} */ at) => _("Move {at}", { at }),
+  coachIsSure: _("The coach is sure"),
+  coachEstimates: _("An estimate, not a proof"),
+  youChose: (/** @type {string} */ move) => _("You chose “{move}”. Find a better move.", { move }),
+  showMe: _("Show me"),
+  betterIs: (/** @type {string} */ move) => _("Better: {move}", { move }),
+  secondTry: {
+    better: _("Yes, that is the coach's move!"),
+    sound: _("The coach finds nothing clearly wrong with that."),
+    played: _("That is the move you made."),
+    poor: _("There is still a better move."),
+  },
+  noMistakes: _("The coach found no clear mistake in this deal."),
+  noMoreMistakes: _("The coach has no more to show from this deal."),
+  unlucky: _("Just unlucky"),
 
   // Quizzes.
   question: (/** @type {number} */ at, /** @type {number} */ of) =>
@@ -121,6 +176,7 @@ export const WORDS = {
   morePractice: _("More practice"),
   noPractice: _("No fresh question turned up this time."),
   tapAll: _("Tap every card that fits, then Check."),
+  tapOne: _("Tap your answer."),
   check: pgettext("an answer", "Check"),
   right: _("Right!"),
   wrong: _("Not quite"),
@@ -277,6 +333,14 @@ export const WORDS = {
   allProgress: _("Stars and learners"),
   stars: (/** @type {number} */ n) => ngettext("{n} star", "{n} stars", n),
   noStars: _("No stars yet. Finish a lesson, a quiz or a game to earn one."),
+  whatNext: _("What next"),
+  /** @type {Record<string, (game: string) => string>} */
+  suggestions: {
+    lesson: (game) => _("Take the lesson: {game}", { game }),
+    quiz: (game) => _("Try the quiz: {game}", { game }),
+    game: (game) => _("Play a game: {game}", { game }),
+    puzzles: (game) => _("Solve a puzzle: {game}", { game }),
+  },
   newLearner: _("New learner's name"),
   add: _("Add"),
   nameTaken: _("There is a learner of that name already."),

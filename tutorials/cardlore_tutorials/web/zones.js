@@ -10,6 +10,7 @@ const MOST_SPREAD = 10;
  * @typedef {object} Touch What can be done on the felt, and what is picked out.
  * @property {string} [zone] The zone whose cards can be tapped.
  * @property {string[]} [reach] Cards on the table that can be tapped too.
+ * @property {string[]} [leads] Those that lead somewhere, where the focus goes first.
  * @property {(key: string, button: Element) => void} [tap]
  * @property {(move: string) => void} [play] Given when a zone may be tapped as a whole.
  * @property {string[]} [selected] Keys, as `keysOf` gives them.
@@ -61,7 +62,7 @@ function cardButton(key, touch, isLive, more) {
   const card = cardOf(key);
   const mark = touch.marks?.[card];
   return html`<button class=${classes(card, touch, more)} data-face=${card} data-mark=${mark ?? nothing}
-    data-card=${isLive ? card : nothing} aria-disabled=${!isLive}
+    data-card=${isLive ? card : nothing} ?data-leads=${touch.leads?.includes(card)} aria-disabled=${!isLive}
     aria-pressed=${touch.selected?.includes(key) || nothing}
     aria-label=${mark ? `${nameOf(card)}, ${notes[mark]}` : nameOf(card)}
     @keydown=${stepThrough}

@@ -4,6 +4,7 @@ import { happenings, ruling, toolButton } from "../controls.js";
 import { ask, Rejection } from "../engine.js";
 import { drawFelt } from "../felt.js";
 import { html, nothing } from "../lit.js";
+import { wayOn } from "../stage.js";
 import { WORDS } from "../words.js";
 import { query } from "./library.js";
 import { SAYS } from "./referee-words.js";
@@ -50,6 +51,6 @@ export function drawStep({ frame, ladder, tries, turns, length, record, verdict 
     <div class="cl-status" role="status">
       ${verdict ? ruling(verdict) : happenings(said)}${verdict?.allowed ? playIt : nothing}
     </div>
-    ${drawFelt(frame, { ladder, prompt: tries.length ? SAYS.mayI : "", actions })}
+    ${drawFelt(frame, ladder)}${tries.length ? wayOn(SAYS.mayI, actions) : nothing}
   </div></div>`;
 }
