@@ -1,7 +1,9 @@
 // What a page's panel and its card share: wording the rules for the house rules in the address.
+
 import { face, nameOf } from "./cards.js";
 import { chosenOptions, writeOptions } from "./choices.js";
 import { EngineFailure, Rejection } from "./engine.js";
+import { rebased } from "./files.js";
 import { html, nothing, render } from "./lit.js";
 import { askReading, termsOf, worded } from "./wording.js";
 import { WORDS } from "./words.js";
@@ -24,12 +26,6 @@ import { WORDS } from "./words.js";
 const UNKNOWN = "…";
 /** The engine is given this long before the page shows gaps for what only the engine knows. */
 const PATIENCE_MS = 150;
-
-/** Links in the file lead from the file. @type {(text: string, url: URL) => string} */
-const rebased = (text, url) =>
-  text.replace(/( (?:href|src)=")([^"#][^"]*)/g, (whole, start, to) =>
-    /^[a-z]+:/i.test(to) ? whole : start + new URL(to, url).href,
-  );
 
 /** @type {(path: string, base: string) => Promise<Book>} */
 async function fetchBook(path, base) {
