@@ -1,6 +1,7 @@
 // One game on the table: its moves, the computer's replies, the screen between people, its tools.
 import { Board } from "./board.js";
 import { withChips } from "./cards.js";
+import { Coach } from "./coach.js";
 import {
   happenings,
   moveButton,
@@ -15,6 +16,7 @@ import { html, nothing } from "./lit.js";
 import { ruleLink } from "./page.js";
 import { choose, setting } from "./progress.js";
 import { drawSheet } from "./sheet.js";
+import { sortField } from "./sorting.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").GameFrame} GameFrame */
@@ -37,6 +39,8 @@ export class Play {
   /** For each seat, the turn from which its person has yet to be told what happened. @type {number[]} */
   #toldUpTo;
   #board;
+  /** While a deal is being reviewed. @type {Coach | undefined} */
+  #coach;
 
   /**
    * @param {import("./table.js").Table} table
@@ -130,7 +134,7 @@ export class Play {
       this.show(!automatic && !frame.pause);
       this.table.save(this);
       this.table.update(true);
-      if (!automatic) return this.#keepInView();
+      if (!automatic) return;
       [frame] = await Promise.all([
         this.#ask(automatic, isCurrent),
         this.#autoPlay === "skip" || this.table.pause(),
@@ -138,21 +142,39 @@ export class Play {
     }
   }
 
-  /** Someone who is playing gets the whole table on the screen, however its height has changed. */
-  #keepInView() {
-    const felt = this.table.querySelector(".cl-felt");
-    const { top, bottom } = this.table.getBoundingClientRect();
-    const isAttended =
-      this.table.contains(document.activeElement) && bottom > 0 && top < innerHeight;
-    if (isAttended && !document.activeElement?.closest("details"))
-      felt?.scrollIntoView({ block: "nearest" });
+  /** @param {number} seat */
+  #review(seat) {
+    const { record, ladder } = this.frame;
+    const { people, seed } = this.seating;
+    const close = () => {
+      this.#coach = undefined;
+    };
+    this.#coach = new Coach(this.table, { record, seed, people, seat }, ladder, close);
+    this.table.update();
+  }
+
+  /** Ends any review, which would otherwise think on unseen. */
+  leave() {
+    this.#coach?.close();
+  }
+
+  /** The people whose last deal can be reviewed now, by seat. */
+  get #reviewable() {
+    const { result, pause, isPureLuck } = this.frame;
+    if (!(result || pause) || isPureLuck || this.table.guest?.exhibit) return [];
+    return this.seating.people.flatMap((name, seat) => (name ? [seat] : []));
   }
 
   /** @param {GameFrame} frame */
   #actions(frame) {
+    const [seat, ...others] = this.#reviewable;
+    const review =
+      seat === undefined || others.length
+        ? nothing
+        : html`<button class="cl-button" @click=${() => this.#review(seat)}>${WORDS.review}</button>`;
     if (this.isOver) {
       if (this.table.guest?.exhibit) return nothing;
-      return html`<button class="cl-button cl-main" @click=${() => this.table.choose()}>${WORDS.newGame}</button>`;
+      return html`${review}<button class="cl-button cl-main" @click=${() => this.table.choose()}>${WORDS.newGame}</button>`;
     }
     if (this.#isHeld) return moveButton("play-on", WORDS.playOn, () => this.#advance({}));
     if (this.#isPassingOn) {
@@ -163,7 +185,7 @@ export class Play {
     // Everyone has been looking at the scores, so even the dealer's new hand starts out hidden.
     const deal = () => this.#advance({ bot: this.seating.level, curtain: true }, true);
     const stop = html`<button class="cl-button" @click=${() => this.#stop(frame)}>${WORDS.stopHere}</button>`;
-    return frame.pause ? [moveButton("deal", WORDS.carryOn, deal), stop] : nothing;
+    return frame.pause ? [stop, review, moveButton("deal", WORDS.carryOn, deal)] : nothing;
   }
 
   /** @param {GameFrame} frame */
@@ -244,9 +266,14 @@ export class Play {
       isOver: this.isOver,
       isShared: isShared(this.seating),
     };
+    const reviews = this.#reviewable.map((seat) =>
+      toolButton(WORDS.reviewFor(frame.names[seat]), () => this.#review(seat)),
+    );
     return html`${this.#autoPlayTools(frame)}${frame.isPureLuck ? nothing : toolButton(WORDS.hint, this.#board.askForHint, this.#board.isLive)}
       ${toolButton(WORDS.undo, () => this.#undo(), frame.canUndo && !this.hasStopped)}
       ${this.table.guest?.exhibit ? toolButton(WORDS.restart, () => this.table.run(() => this.table.begin())) : toolButton(WORDS.newGame, () => this.table.choose())}
+      ${reviews.length > 1 ? reviews : nothing}
+      ${frame.zones.some(({ layout }) => layout === "fan") ? sortField() : nothing}
       ${frame.seats.length > 1 ? select(WORDS.pace, Object.entries(WORDS.paces), setting("pace"), (pace) => choose("pace", pace)) : nothing}
       ${drawSheet(frame)}
       <details class="cl-drawer" .open=${this.table.showsLog} @toggle=${toggleLog}><summary>${WORDS.log}</summary>
@@ -255,7 +282,9 @@ export class Play {
       ${this.table.guest ? nothing : this.table.sharing.draw(frame, occasion)}`;
   }
 
+  /** @returns {Omit<import("./widget.js").View, "state">} */
   draw() {
+    if (this.#coach) return this.#coach.draw();
     const { frame } = this;
     const parts = {
       ladder: frame.ladder,
@@ -263,7 +292,8 @@ export class Play {
       actions: this.#actions(frame),
     };
     return {
-      body: this.#board.draw(parts),
+      scene: frame.deal,
+      ...this.#board.draw(parts),
       status: this.#status(frame),
       tools: this.#tools(frame),
     };

@@ -56,16 +56,22 @@ export class Table extends Widget {
     /** @param {Event} event */
     const playOn = (event) => {
       const { record, seat } = /** @type {CustomEvent} */ (event).detail;
-      this.#visit(record, this.#form.seatingAlone(seat));
+      this.playOn(record, seat);
       this.#comeIntoView();
     };
     addEventListener("cardlore-play-on", playOn, { signal });
+  }
+
+  /** Starts a game from a position. The one on the table is kept. @type {(record: string, seat: number) => void} */
+  playOn(record, seat) {
+    this.#visit(record, this.#form.seatingAlone(seat));
   }
 
   begin() {
     if (this.guest?.exhibit) return this.#exhibit(this.guest.exhibit);
     this.#form = this.#newForm();
     this.#saved = new SavedGames(this.progress);
+    this.#play?.leave();
     this.#play = undefined;
     this.choose();
     if (this.#openLink()) return;
@@ -155,6 +161,7 @@ export class Table extends Widget {
 
   /** Shows the form for a new game. */
   choose(problem = "") {
+    this.#play?.leave();
     this.#isChoosing = true;
     this.#problem = problem;
     this.run(() => {});
@@ -198,6 +205,7 @@ export class Table extends Widget {
    * @param {(refusal: Rejection) => string} [onRejection] Gives what to tell the reader.
    */
   #start(game, { people, seed, level, open }, sitDown, onRejection = ({ message }) => message) {
+    this.#play?.leave();
     this.run(async (isCurrent) => {
       this.needEngine();
       const request = { ask: "table", ...game, people, seed, open, log: this.showsLog };
@@ -249,12 +257,10 @@ export class Table extends Widget {
     this.toggleAttribute("data-shared", Boolean(play && isShared(play.seating)));
     this.toggleAttribute("data-repeats", !this.#isChoosing && Boolean(play?.frame.isPureLuck));
     if (play && !this.#isChoosing) {
-      const { body, status, tools } = play.draw();
-      const state = play.isOver ? "over" : "playing";
+      const { tools, ...stage } = play.draw();
       return {
-        state,
-        body,
-        status,
+        ...stage,
+        state: play.isOver ? "over" : "playing",
         tools: [tools, unfinished],
         foot: play.isVisiting ? wayBack : nothing,
       };
