@@ -48,6 +48,7 @@ const isItem = ({ game, item, value }) => /^[a-z0-9-]+$/.test(game) && checkOf(i
 function add(name, { game, item, value }) {
   const progress = new Progress(game, name);
   if (progress.get(item) === undefined) progress.set(item, value);
+  else if (item === "puzzles") progress.set(item, [...new Set([...progress.get(item), ...value])]);
   else if (isGameItem(item) && !progress.games().some(({ record }) => record === value.record))
     progress.set(newGameItem(), value);
 }

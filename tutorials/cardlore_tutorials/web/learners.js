@@ -14,8 +14,10 @@ import {
   setting,
   starCount,
 } from "./progress.js";
+import { solvedIn } from "./puzzles.js";
 import { learnerField, Stored, starsFor } from "./settings.js";
 import { isPersistent } from "./store.js";
+import { drawSuggestions } from "./suggestions.js";
 import { FIRST_LEARNER, nameOfLearner, WORDS } from "./words.js";
 
 const LARGEST_FILE = 20_000_000;
@@ -89,16 +91,20 @@ export class Learners extends Stored {
     const games = /** @type {HTMLAnchorElement[]} */ ([
       ...document.querySelectorAll("#cl-games a"),
     ]);
-    const starred = games.filter((link) => starsFor(link.dataset.game ?? "").includes(true));
+    const solved = (game = "") => solvedIn(new Progress(game)).length;
+    const starred = games.filter(
+      ({ dataset: { game = "" } }) => starsFor(game).includes(true) || solved(game),
+    );
     const rows = repeat(
       starred,
       (link) => link.href,
       ({ href, text, dataset }) =>
-        html`<li><a href=${href}>${text}</a> <cardlore-stars data-game=${dataset.game}></cardlore-stars></li>`,
+        html`<li><a href=${href}>${text}</a> <cardlore-stars data-game=${dataset.game}></cardlore-stars>
+          ${solved(dataset.game) ? html`<span class="cl-aside">${WORDS.puzzleCount(solved(dataset.game))}</span>` : nothing}</li>`,
     );
     return html`<div class="cl-fields">${learnerField()}</div>
       ${starred.length ? html`<ul>${rows}</ul>` : html`<p>${name === FIRST_LEARNER && starCount() ? WORDS.othersHaveStars : WORDS.noStars}</p>`}
-      ${this.#toReview(games)}
+      ${this.#toReview(games)}${drawSuggestions(games)}
       <form class="cl-fields" @submit=${(/** @type {SubmitEvent} */ event) => this.#add(event)}>
         <label class="cl-field"><span>${WORDS.newLearner}</span>
           <input name="name" required pattern=".*\\S.*" maxlength=${LONGEST_NAME} autocomplete="off"></label>

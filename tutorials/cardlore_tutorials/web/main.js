@@ -8,6 +8,7 @@ import { Learners } from "./learners.js";
 import { Lesson } from "./lesson.js";
 import { onEveryPage } from "./navigation.js";
 import { OptionsPanel } from "./options.js";
+import { Daily, Puzzles } from "./puzzles.js";
 import { Quiz } from "./quiz.js";
 import { Settings, Stars } from "./settings.js";
 import { hush } from "./speech.js";
@@ -48,6 +49,8 @@ function start() {
     lesson: Lesson,
     quiz: Quiz,
     table: Table,
+    puzzles: Puzzles,
+    daily: Daily,
     learners: Learners,
     trial: Trial,
     examples: Examples,
