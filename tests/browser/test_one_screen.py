@@ -97,6 +97,6 @@ def test_a_miss_is_played_out_and_then_taken_back(visit):
     lesson = widget(page, "lesson")
     card(lesson, "AS").click()
     expect(lesson.locator(".cl-prompt")).to_have_text(re.compile("Fox wins!|It's a draw."))
-    expect(status(lesson)).to_contain_text("You attack with A♠.")
+    expect(status(lesson)).to_contain_text("Fox beats 8♦ with A♦.")
     move(lesson, "retry").click()
     assert sorted(hand(lesson)) == ["8D", "AS", "QC"]
