@@ -41,6 +41,20 @@ def test_a_refusal_and_the_praise_come_into_sight_with_the_way_on_last(visit):
     assert status(lesson).bounding_box()["y"] < first_next["y"]
 
 
+@pytest.mark.exhaustive
+def test_cards_keep_their_size_while_they_travel(visit):
+    lesson = widget(
+        visit("games/durak-throw-in/", reduced_motion="no-preference", **WIDE), "lesson"
+    )
+    card(lesson, "AH").click()
+    move(lesson, "next").click()
+    width = "(card) => card.offsetWidth"
+    before = card(lesson, "QD").evaluate(width)
+    card(lesson, "JS").click()
+    expect(move(lesson, "next")).to_be_visible()
+    assert lesson.locator("[data-face=QD]").evaluate(width) == before
+
+
 def test_a_huge_hand_scrolls_and_the_rest_stays(visit):
     page = visit("games/cheat/", **PHONE)
     held = " ".join(

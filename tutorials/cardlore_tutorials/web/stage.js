@@ -5,6 +5,7 @@ import { WORDS } from "./words.js";
 
 /** The styles have this many sizes of card below the largest. */
 const TIGHTEST = 5;
+const HOLDERS = ".cl-seat, .cl-middle, .cl-tableau, .cl-answers";
 const SCROLLED = ".cl-head, .cl-status, .cl-play, .cl-own";
 
 /**
@@ -15,10 +16,18 @@ export const wayOn = (prompt, actions, repeats = false) =>
   html`<div class="cl-way"><p class="cl-prompt">${withChips(prompt)}</p>
     <div class="cl-actions" ?data-repeats=${repeats}>${actions ?? nothing}</div></div>`;
 
-/** How much of a part is scrolled out of sight, beyond rounding. @param {Element | null} part */
+/**
+ * How much of a part lies out of sight, beyond rounding. A card on its way there does not count.
+ * @param {Element | null} part
+ */
 function excess(part) {
-  const hidden = part ? part.scrollHeight - part.clientHeight : 0;
-  return hidden > 1 ? hidden : 0;
+  if (!part) return 0;
+  const { top } = part.getBoundingClientRect();
+  const ends = [...part.querySelectorAll(HOLDERS)].map(
+    (holder) => holder.getBoundingClientRect().bottom - top + part.scrollTop,
+  );
+  const hidden = (ends.length ? Math.max(...ends) : part.scrollHeight) - part.clientHeight;
+  return hidden > 1 ? Math.ceil(hidden) : 0;
 }
 
 export class Stage {
@@ -127,7 +136,9 @@ export class Stage {
       stage.style.setProperty("--cl-spare", `${Math.max(0, wanted - lost)}px`);
     }
     for (const part of stage.querySelectorAll(SCROLLED)) {
-      const needsFocus = excess(part) && !part.querySelector("button");
+      // One that scrolls would cut off the cards that travel in and out of it.
+      const scrolls = part.toggleAttribute("data-scrolls", excess(part) > 0);
+      const needsFocus = scrolls && !part.querySelector("button");
       if (needsFocus) part.setAttribute("tabindex", "0");
       else part.removeAttribute("tabindex");
     }
