@@ -47,7 +47,13 @@ def hand(table):
 
 
 def make_move(element, frame, notation):
-    """Tap the cards of a move, and then its button unless the last tap played it."""
+    for selector in taps_for(frame, notation):
+        found = element.locator(selector)
+        (found.last if "data-move" in selector else found.first).click()
+
+
+def taps_for(frame, notation):
+    """The cards of a move, and then its button unless the last tap played it."""
     offering = (
         (key.split(), tap)
         for key, tap in frame["taps"].items()
@@ -56,9 +62,9 @@ def make_move(element, frame, notation):
     cards, tap = next(offering, ([], None))
     order = _tappable_order(frame["taps"], [], cards)
     for name in order:
-        element.locator(f'button[data-card="{name}"]:not([aria-pressed])').first.click()
+        yield f'button[data-card="{name}"]:not([aria-pressed])'
     if not tap or tap["more"] or len(tap["choices"]) > 1 or len(cards) > 1:
-        move(element, notation).click()
+        yield f'button[data-move="{notation}"]'
 
 
 def _tappable_order(taps, chosen, rest):

@@ -1,5 +1,6 @@
 """A lesson, a quiz and a game in Firefox and WebKit. `make test-all` installs them."""
 
+import json
 import os
 import random
 import shutil
@@ -16,6 +17,7 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.tapping import taps_for
 from tests.browser.test_runtime import PLAY, native_record
 from tests.sites import ROOT
 
@@ -88,6 +90,17 @@ class Learner:
         """Taps again if the guard against double taps is in the way."""
         self.until(lambda: self.tap(self.find(selector)) is None)
 
+    def finish_lesson(self):
+        """Follows each step's answers, since WebKit takes minutes to draw a search for them."""
+        for step in json.loads(self.read("it.textContent", "#cl-data"))["steps"]:
+            moves = []
+            while (frame := step["frames"][";".join(moves)])["status"] == "going":
+                moves.append(frame["answer"]["move"])
+                for selector in taps_for(frame["table"], moves[-1]):
+                    self.press(f"cardlore-lesson {selector}")
+            self.press("cardlore-lesson [data-move=next]")
+        return self.find("cardlore-lesson[data-state=over] [role=status]").text
+
     def finish(self, widget):
         """Taps at random until it is over, and gives what it says then."""
 
@@ -118,7 +131,7 @@ def test_a_lesson_a_quiz_and_a_game(site, browser_at, monkeypatch):
         assert learner.read("it.getBBox().width", "cardlore-lesson [data-card] use") > 90
         assert learner.read("it.getBBox().width", ".cl-diagram use") > 90
         assert "svg" in learner.read("getComputedStyle(it).webkitMaskImage", ".cl-chip i")
-        assert "You have finished the lesson" in learner.finish("cardlore-lesson")
+        assert "You have finished the lesson" in learner.finish_lesson()
         assert "You got" in learner.finish("cardlore-quiz")
         learner.press("cardlore-table [data-move=deal]")
         learner.press("cardlore-table option[value=instant]")
