@@ -180,3 +180,9 @@ def test_someone_who_seeks_transfers_is_led_to_the_game_that_has_them(visit):
     tool.get_by_label("Find a rule").fill("transfer")
     button(tool, "Start from Transfer Durak").click()
     expect(tool.locator("#transfer")).to_be_attached()
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("path", ["games/hearts/", "house-rules/?game=hearts&v=1"])
+def test_a_card_in_a_rules_title_has_its_symbol(visit, path):
+    expect(visit(path).get_by_role("heading", name="2♣ starts")).to_be_visible()

@@ -7,6 +7,7 @@ from dataclasses import replace
 from cardlore import CardloreError
 from cardlore.core.registry import Recipe
 from cardlore.core.verbatim import as_message
+from cardlore.core.words import with_symbols
 from cardlore.teaching.bindings import Setting
 from cardlore_tutorials.pages.model import Rule, Wording
 
@@ -39,7 +40,7 @@ def as_read(rule: Rule, setting: Setting) -> Rule:
     if not rule.is_bound:
         return rule
     read = reworded(wording_for(rule, setting), setting.worded)
-    return replace(read, is_idle=not applies(rule, setting))
+    return replace(read, title=with_symbols(read.title), is_idle=not applies(rule, setting))
 
 
 def with_labels(rule: Rule, recipe: Recipe) -> Rule:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from cardlore.core.views import Json
+from cardlore.core.words import with_symbols
 from cardlore.teaching.bindings import BINDING, Setting, condition_of, fact_of
 from cardlore.teaching.readings import reading_of
 from cardlore_tutorials.pages.model import Rule
@@ -30,7 +32,8 @@ def wordings_of(rule: Rule, render: Callable[[Rule], Json]) -> Json:
         return _MARKED.format(bindings.setdefault(binding, len(bindings)), words)
 
     def rendered(each: Rule) -> Json:
-        return render(reworded(each, lambda prose: BINDING.sub(marked, prose)))
+        read = reworded(each, lambda prose: BINDING.sub(marked, prose))
+        return render(replace(read, title=with_symbols(read.title)))
 
     if not rule.is_bound:
         return render(rule)
