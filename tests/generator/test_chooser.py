@@ -101,6 +101,15 @@ def test_the_ending_is_the_nearest_named_game_and_its_changes(mix, heading, chan
         assert words in change["text"]
 
 
+def test_an_option_that_has_been_set_is_not_asked_again():
+    place = {"base": "sixty-six-standard", "options": "target=3"}
+    kin = kins()[place["base"]]
+    topics = [frame_at(kin, topic["go"]) for topic in frame_at(kin, place)["topics"]]
+    entries = [entry for topic in topics for entry in topic["entries"]]
+    (schnapsen,) = (entry for entry in entries if entry["about"] == "schnapsen")
+    assert "target" not in schnapsen["go"].get("ask", "").split(",")
+
+
 def test_a_game_with_a_pack_of_its_own_says_so():
     ending = ending_at(base="durak-throw-in", twists="durak-single-joker")
     assert ending["summary"].endswith("It takes 53 cards.")

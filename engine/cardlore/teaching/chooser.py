@@ -161,9 +161,10 @@ class Interview:
         ]
 
     def _with(self, twists: Sequence[str], rest: Sequence[str] = ()) -> Place:
-        """The options that more twists bring or alter are asked next."""
+        """The options that more twists bring or alter are asked next, unless they have been set."""
         new = [name for name in twists if name not in self.habits.twists]
-        to_ask = dict.fromkeys([*self._options_of(new), *rest])
+        unanswered = (name for name in self._options_of(new) if name not in self.habits.options)
+        to_ask = dict.fromkeys([*unanswered, *rest])
         return self._place(twists=[*self.habits.twists, *new], ask=to_ask)
 
     def _less(self, twist: str) -> Place:
