@@ -179,3 +179,10 @@ def test_a_finished_game_is_stepped_through(visit):
     page.go_back()
     page.go_back()
     expect(tool).to_contain_text("Move 0 of 2")
+
+
+@pytest.mark.exhaustive
+def test_a_move_that_is_refused_either_way_gets_its_no_before_the_question(visit):
+    cards = "in-kept=QS,KS,AS,7H,7D,7C,2C,3C,4C,2D&in-cards=9H"
+    tool = widget(visit(f"referee/?game=gin-rummy&ask=knock&v=1&{cards}"), "referee")
+    expect(tool.locator(".cl-upshot")).to_have_text("Not allowed")

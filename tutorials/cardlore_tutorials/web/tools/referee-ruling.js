@@ -69,7 +69,11 @@ export function drawQuestion({ key, text, cards, choices, most }, answer) {
     html`<button class="cl-button" data-move="${key} ${value}" @click=${() => answer(key, value)}>
       <span>${value in SUITS ? html`<span aria-hidden="true">${suitChip(value)}</span> ` : nothing}${label}</span>
       ${headline ? html`<small class="cl-then-${verdict}">${withChips(SAYS.wouldRule(AFTER_AN_ANSWER[verdict] ?? headline))}</small>` : nothing}</button>`;
-  return html`<p class="cl-aside">${SAYS.depends}</p><p class="cl-query">${withChips(text)}</p>${pictures(cards)}
+  const isNoAnyway = !most && choices.every(({ verdict }) => verdict === "no");
+  const upshot = isNoAnyway
+    ? html`<p class="cl-upshot cl-bad">${WORDS.notAllowed}</p><p class="cl-aside">${SAYS.reasonDepends}</p>`
+    : html`<p class="cl-aside">${SAYS.depends}</p>`;
+  return html`${upshot}<p class="cl-query">${withChips(text)}</p>${pictures(cards)}
     <div class="cl-answers">${choices.map(button)}</div>
     ${most ? numberField(most, (value) => answer(key, value)) : nothing}`;
 }

@@ -32,6 +32,7 @@ export const SAYS = {
   newCards: _("New cards"),
   thinking: _("The referee is looking…"),
   depends: _("It depends"),
+  reasonDepends: _("One more answer will tell which rule says so."),
   wouldRule: (/** @type {string} */ ruling) => _("Ruling: {ruling}", { ruling }),
   number: _("Or type the number"),
   numberUpTo: (/** @type {number} */ most) => _("Type a whole number from 0 to {most}.", { most }),
