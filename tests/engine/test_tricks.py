@@ -397,3 +397,11 @@ def test_butterfly_drops_out_and_pays():
         ["5C", "KD", "2S", "9H"],
     )
     assert {sum(state.scores) + state.box for state in states_of("butterfly", players=4)} == {80}
+
+
+def test_a_tie_in_klaberjass_is_the_defenders_deal():
+    position = {"trump": "H", "maker": 0, "points": "70 50", "tricks": "4 4", "turn": 1}
+    game = cardlore.setup("klaberjass", hands=["7S", "10S"], **position)
+    game.play("play 10S")
+    game.play("play 7S")
+    assert (game.result.winners, game.result.scores) == ((1,), (0, 70))

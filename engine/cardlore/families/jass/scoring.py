@@ -62,7 +62,7 @@ def _settle(table: JassState, maker: int, sums: list[list[ScoreLine]]) -> None:
     totals = [sum(line.points or 0 for line in lines) for lines in sums]
     made, against = totals[maker], totals[defender]
     rule = "maker-wins" if made > against else "maker-fails" if made < against else "level"
-    higher = [] if rule == "level" else [totals.index(max(totals))]
+    winners = [] if rule == "level" else [totals.index(max(totals))]
     if rule == "maker-fails":
         wasted = 0 if table.tricks[maker] else sum(meld.points for meld in table.melds_of(maker))
         sums[maker].append(ScoreLine(rule, Message("Lost to the defender"), -made))
@@ -72,8 +72,9 @@ def _settle(table: JassState, maker: int, sums: list[list[ScoreLine]]) -> None:
         sums[maker].append(ScoreLine(rule, Message("Held over"), -made))
     elif rule == "level":
         sums[maker].append(ScoreLine(rule, Message("Lost"), -made))
+        winners = [defender]
     elif table.held:
-        sums[higher[0]].append(ScoreLine("level", Message("Held over from before"), table.held))
+        sums[winners[0]].append(ScoreLine("level", Message("Held over from before"), table.held))
         table.held = 0
     scored = [match.score(table, seat, *lines) for seat, lines in enumerate(sums)]
     message = Message(
@@ -84,4 +85,4 @@ def _settle(table: JassState, maker: int, sums: list[list[ScoreLine]]) -> None:
     for seat in (defender, maker) if rule == "maker-wins" else (maker, defender):
         message = Message("{who} scores {points}.", you="You score {points}.")
         table.tell(rule, message, who=seat, points=scored[seat])
-    match.end_deal(table, higher, rule)
+    match.end_deal(table, winners, rule)
