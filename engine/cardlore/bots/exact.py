@@ -34,13 +34,18 @@ def side_of(rules: AnyRules, player: int) -> Sequence[int]:
     return sides.of(player) if sides else (player,)
 
 
+def is_won_low(rules: AnyRules) -> bool:
+    """Whether the lowest score is the best."""
+    match = part_of(rules, Match) if isinstance(rules, CardGame) else None
+    return bool(match and match.low_wins)
+
+
 def wins(rules: AnyRules, start: State, player: int, end: State) -> bool:
     """Whether a player's side has won the game or, if that goes on, scored best since `start`."""
     if end.result:
         return player in end.result.winners
-    match = part_of(rules, Match) if isinstance(rules, CardGame) else None
     gains = [now - then for then, now in zip(rules.totals(start), rules.totals(end), strict=True)]
-    best = (min if match and match.low_wins else max)(gains, default=0)
+    best = (min if is_won_low(rules) else max)(gains, default=0)
     leaders = {seat for seat, gain in enumerate(gains) if gain == best}
     return player in leaders and leaders.issubset(side_of(rules, player))
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from cardlore.bots.exact import SURE_WIN, OutOfReach, Solver, wins
+from cardlore.bots.exact import SURE_WIN, OutOfReach, Solver, is_won_low, wins
 from cardlore.bots.playouts import is_deal_over
 from cardlore.bots.puzzles import EFFORT, Puzzle, actor, best_line, plays, to_lay_open
 from cardlore.bots.slices import finished
@@ -33,6 +33,11 @@ class Solving:
     def _solver(self) -> Solver:
         start = self._start
         return Solver.for_a_win(start.rules, start.state, self._player, _EFFORT_IN_PLAY)
+
+    def _task(self) -> Message:
+        if is_won_low(self._start.rules):
+            return Message("Play to end this deal with the fewest points against you.")
+        return Message("Play and win this deal.")
 
     def _is_over(self, game: Timeline) -> bool:
         return is_deal_over(game.rules, game.state)
@@ -78,6 +83,8 @@ class Solving:
         *passing, game = games
         since = games[0].length - 1
         frame: Json = {"status": status, "passing": [picture(each, viewer) for each in passing]}
+        if not moves:
+            frame["task"] = viewer.voice.say(self._task())
         if status == "going":
             table = playable(game, viewer, since, whole=True)
             answer = answer_in(table, game, self._best(game), viewer)
