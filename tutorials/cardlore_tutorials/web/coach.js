@@ -61,9 +61,13 @@ export class Coach {
     return /** @type {Mistake} */ (this.#shown.at(-1));
   }
 
-  get #next() {
+  get #waiting() {
     const isNew = (/** @type {Mistake} */ { index }) => this.#shown.every((m) => m.index !== index);
-    return this.#shown.length < MOST_SHOWN ? this.#report.mistakes.find(isNew) : undefined;
+    return this.#report.mistakes.filter(isNew).slice(0, MOST_SHOWN - this.#shown.length);
+  }
+
+  get #next() {
+    return this.#waiting.at(0);
   }
 
   get #mayFindMore() {
@@ -170,9 +174,10 @@ export class Coach {
   draw() {
     if (this.#isBetween) return this.#summing();
     const { index, played, better, certain, record } = this.#mistake;
+    const count = this.#mayFindMore ? 0 : this.#shown.length + this.#waiting.length;
     const top = html`<div class="cl-head">
       <p class="cl-aside">${WORDS.atMove(index + 1)} · ${certain ? WORDS.coachIsSure : WORDS.coachEstimates}</p>
-      <div aria-live="polite"><h3>${WORDS.mistake(this.#shown.length)}</h3>
+      <div aria-live="polite"><h3>${WORDS.mistake(this.#shown.length, count)}</h3>
         <p data-speak>${withChips(WORDS.youChose(played.label))}</p></div>
     </div>`;
     const last = this.#line?.at(-1);
@@ -185,7 +190,11 @@ export class Coach {
       top,
       ...this.#board.draw({ ladder: this.ladder, ...parts }),
       status: this.#status(),
-      tools: [toolButton(WORDS.backToGame, this.close), toolButton(WORDS.playOn, playOn)],
+      tools: [
+        toolButton(WORDS.backToGame, this.close),
+        toolButton(WORDS.playOn, playOn),
+        toolButton(WORDS.skipMistake, () => this.#advance()),
+      ],
     };
   }
 }

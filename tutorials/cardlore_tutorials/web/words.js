@@ -122,11 +122,11 @@ export const WORDS = {
   puzzleInvitation: _(
     "The end of a deal, with the cards face up. Can you find the one way to win?",
   ),
-  puzzleTask: _("Play and win this deal. Only one first move does it."),
+  oneMove: _("Only one first move does it."),
   tryPuzzle: _("Try a puzzle"),
   puzzleSolved: _("You found the win."),
   notTheWin: _("Not the winning move"),
-  canBeStopped: _("That is allowed, but now you can be stopped."),
+  canBeStopped: _("That is allowed, but now you can be stopped, even if you play your best."),
   showAnswer: _("Show the answer"),
   nextPuzzle: _("Next puzzle"),
   skipPuzzle: pgettext("a puzzle", "Skip"),
@@ -141,11 +141,13 @@ export const WORDS = {
   reviewFor: (/** @type {string} */ name) => _("Review for {name}", { name }),
   reviewing: _("The coach is looking through your moves…"),
   reviewOver: _("That is the end of the review."),
-  mistake: (/** @type {number} */ at) => _("Mistake {at}", { at }),
+  mistake: (/** @type {number} */ at, /** @type {number} */ of) =>
+    of ? _("Mistake {at} of {of}", { at, of }) : _("Mistake {at}", { at }),
   atMove: (/** @type {number} */ at) => _("Move {at}", { at }),
   coachIsSure: _("The coach is sure"),
   coachEstimates: _("An estimate, not a proof"),
   youChose: (/** @type {string} */ move) => _("You chose “{move}”. Find a better move.", { move }),
+  skipMistake: pgettext("a mistake", "Skip"),
   showMe: _("Show me"),
   betterIs: (/** @type {string} */ move) => _("Better: {move}", { move }),
   secondTry: {
