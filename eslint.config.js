@@ -71,9 +71,10 @@ export default [
           available: CSS_YEAR,
           // They all have these, but for @page, which Safari passes over.
           allowAtRules: ["container", "page"],
-          allowFunctions: ["color-mix"],
-          // They all have the first, and nothing is lost where the rest are passed over.
+          allowFunctions: ["color-mix", "fit-content"],
+          // They all have the first two, and nothing is lost where the rest are passed over.
           allowProperties: [
+            "container-name",
             "container-type",
             "accent-color",
             "forced-color-adjust",
