@@ -91,6 +91,7 @@ def test_a_games_puzzles_start_at_the_first_unsolved_and_give_their_answers(visi
     expect(puzzles).to_contain_text("Solved: 2 of 20")
 
 
+@pytest.mark.exhaustive
 def test_a_newcomer_gets_the_goal_and_the_inherited_steps_and_keeps_the_place(visit):
     page = visit("games/klaberjass/")
     lesson = widget(page, "lesson")

@@ -48,7 +48,7 @@ def out_of_sight_in_teaching(page, game):
 @pytest.mark.parametrize(
     "game", [pytest.param(g, marks=[] if g in SAMPLE else pytest.mark.exhaustive) for g in GAMES]
 )
-def test_a_newcomer_learns_and_plays(visit, game):
+def test_a_newcomer_learns_and_plays(visit, game, everything):
     page = visit(f"games/{game}/", save_data=False, viewport={"width": 360, "height": 640})
     can_go_wrong = any(
         frame["status"] == "missed"
@@ -66,5 +66,6 @@ def test_a_newcomer_learns_and_plays(visit, game):
     is_lost_alone = "It didn't come out" in widget(page, "table").inner_text()
     assert widget(page, "stars").locator(".cl-earned").count() == 3 - is_lost_alone
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    cramped |= dict(out_of_sight_in_teaching(page, game))
+    if everything:
+        cramped |= dict(out_of_sight_in_teaching(page, game))
     assert {where: parts for where, parts in cramped.items() if parts} == {}

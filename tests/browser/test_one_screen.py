@@ -55,6 +55,7 @@ def test_cards_keep_their_size_while_they_travel(visit):
     assert lesson.locator("[data-face=QD]").evaluate(width) == before
 
 
+@pytest.mark.exhaustive
 def test_a_huge_hand_scrolls_and_the_rest_stays(visit):
     page = visit("games/cheat/", **PHONE)
     held = " ".join(
@@ -69,6 +70,7 @@ def test_a_huge_hand_scrolls_and_the_rest_stays(visit):
     expect(table.locator(".cl-reminders")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.exhaustive
 def test_a_player_sorts_the_hand_and_fills_the_screen(visit):
     page = visit("games/durak-throw-in/", **PHONE)
     table = open_position(page, "hands: 6H 7S 9C KS | 8D 9D\ntrump: H")
@@ -85,6 +87,7 @@ def test_a_player_sorts_the_hand_and_fills_the_screen(visit):
     assert table.bounding_box()["width"] < 360
 
 
+@pytest.mark.exhaustive
 def test_on_a_wide_screen_the_words_are_beside_the_table_and_opponents_around_it(visit):
     table = deal(visit("games/hearts/", **WIDE))
     felt, words = (table.locator(part).bounding_box() for part in (".cl-felt", ".cl-status"))
