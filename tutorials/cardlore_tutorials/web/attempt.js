@@ -6,6 +6,7 @@ import { ask } from "./engine.js";
 import { html, nothing } from "./lit.js";
 import { ruleQuote } from "./page.js";
 import { setting } from "./progress.js";
+import { READING } from "./widget.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").StepFrame} StepFrame */
@@ -70,13 +71,13 @@ export class Attempt {
       }
       if (!isCurrent()) return;
       this.#arrive(moves, frame, isNewMove);
+      const isInstant = setting("pace") === "instant";
       for (const picture of frame.sequel ?? []) {
-        await widget.pause();
-        await widget.pause(); // There is a sentence to read at each move.
+        if (!isInstant) await widget.pause(READING);
         if (!isCurrent()) return;
         this.#sequel.push(picture);
         this.#board.show(picture);
-        widget.update(true);
+        if (!isInstant) widget.update(true);
       }
     });
   }

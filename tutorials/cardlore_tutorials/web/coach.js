@@ -4,6 +4,7 @@ import { withChips } from "./cards.js";
 import { happenings, moveButton, refused, toolButton, verdict, worded } from "./controls.js";
 import { ask, ponder } from "./engine.js";
 import { html, nothing } from "./lit.js";
+import { READING } from "./widget.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Mistake} Mistake */
@@ -118,8 +119,7 @@ export class Coach {
       line.push(picture);
       this.#board.show(picture);
       this.table.update(true);
-      await this.table.pause();
-      await this.table.pause(); // There is a sentence to read at each move.
+      await this.table.pause(READING);
     }
   }
 

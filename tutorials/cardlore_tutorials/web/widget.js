@@ -27,6 +27,8 @@ import { WORDS } from "./words.js";
 
 /** @type {Record<string, number>} */
 const PAUSES_MS = { slow: 1800, normal: 900, fast: 350, instant: 0 };
+/** How many pauses a move takes when it comes with a sentence to read. */
+export const READING = 2;
 const FOCUS_ORDER = [
   ".cl-main[data-move]",
   "[data-card][data-leads]",
@@ -164,9 +166,9 @@ export class Widget extends HTMLElement {
   }
 
   /** Waits between moves, at the reader's pace, and for a voice to finish. */
-  async pause() {
+  async pause(times = 1) {
     await Promise.all([
-      new Promise((done) => setTimeout(done, PAUSES_MS[setting("pace")] ?? 0)),
+      new Promise((done) => setTimeout(done, times * (PAUSES_MS[setting("pace")] ?? 0))),
       this.#speaking,
     ]);
   }
