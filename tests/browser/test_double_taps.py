@@ -162,7 +162,7 @@ def test_a_card_that_slides_under_the_finger_is_not_played(hasty):
     page = hasty(DURAK, reduced_motion="no-preference")
     table = open_position(page, "hands: AS KC | 7D 8D\ntrump: H")
     page.evaluate("settled().then(() => document.getAnimations().forEach((it) => it.finish()))")
-    card(table, "AS").evaluate(CENTRE)
+    table.evaluate("(table) => table.scrollIntoView()")
     played, kept = (card(table, name).bounding_box() for name in ("AS", "KC"))
     inwards = 0.15 if kept["x"] > played["x"] else -0.15
     spot = [played["x"] + played["width"] * (0.5 + inwards), played["y"] + played["height"] / 2]

@@ -138,6 +138,7 @@ def test_a_link_within_the_page_disturbs_nothing(arrive, is_first_page):
         follow(page, "games/durak-throw-in/")
     lesson = widget(page, "lesson")
     card(lesson, "AH").click()
+    expect(status(lesson)).to_contain_text("Well done!")
     said = status(lesson).inner_text()
     fetched = []
     page.on("request", lambda request: fetched.append(request.resource_type))

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tapping import button, card, deal, move, open_position, status, widget
+from tests.browser.test_double_taps import HOLD_TIME, halves
 
 LONG_RUN = "3S 4H 5C 6D 7S 8H 9C 10D JS QH KC 2D 5D"
 LAYOUT = f"""hands:
@@ -53,8 +54,10 @@ def test_a_patience_fits_a_phone_and_every_card_can_be_touched(visit):
 
 @pytest.mark.exhaustive
 def test_the_stock_of_a_patience_can_be_turned_quickly(visit):
-    table = open_position(visit("games/klondike/"), LAYOUT)
-    table.locator('[data-zone="stock"] button').dblclick(delay=120)
+    table = open_position(page := visit("games/klondike/", script=HOLD_TIME), LAYOUT)
+    for half in halves(table.locator('[data-zone="stock"] button'), "mouse"):
+        half()
+        page.evaluate("settled()")
     expect(table.locator('[data-zone="waste"] [data-face="JC"]')).to_be_visible()
 
 
