@@ -40,6 +40,8 @@ export function explainTerms() {
   function follow(event) {
     if (!(event.target instanceof Element)) return;
     const term = event.target.closest("a.cl-term");
+    // A term that turns up under a resting pointer stays shut, or it would cover the way on.
+    if (event.type === (term ? "mouseover" : "mousemove")) return;
     clearTimeout(hiding);
     if (term instanceof HTMLAnchorElement) {
       // A tap explains the term. Enter, which has no click count, follows the link.
@@ -47,13 +49,14 @@ export function explainTerms() {
         event.preventDefault();
         event.stopPropagation(); // The theme's instant navigation would follow it all the same.
       }
+      isPinned = event.type !== "mousemove" || (isPinned && term === explained);
       if (term !== explained) show(term);
-      isPinned = event.type !== "mouseover";
     } else if (!bubble.contains(event.target) && !(isPinned && event.type === "mouseover")) {
       hiding = setTimeout(hide, event.type === "mouseover" ? GRACE_MS : 0);
     }
   }
 
-  for (const type of ["click", "mouseover", "focusin"]) addEventListener(type, follow, true);
+  for (const type of ["click", "mouseover", "mousemove", "focusin"])
+    addEventListener(type, follow, true);
   addEventListener("keydown", (event) => event.key === "Escape" && hide());
 }
