@@ -81,7 +81,7 @@ def test_import_export_and_reset(visit):
         upload(page, text)
         expect(status(learners)).to_contain_text(told)
     learners.get_by_role("combobox").select_option("Zoë")
-    expect(learners.get_by_role("link", name="Witch")).to_be_visible()
+    expect(learners.get_by_role("link", name="Witch", exact=True)).to_be_visible()
     with page.expect_download() as download:
         button(learners, "Export to a file").click()
     assert EXPORT["learners"][0] in json.loads(download.value.path().read_text("utf-8"))["learners"]
