@@ -30,7 +30,6 @@ def serving(folder, handler=Quiet):
 
 
 def chromium():
-    """The system's own; None leaves it to Playwright."""
-    return next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
+    """The system's own, the headless one being a third quicker. None leaves it to Playwright."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
