@@ -24,7 +24,9 @@ const PULL_OF_A_REVIEW = 1000;
 /** @param {Answer} answer */
 function wordsOf({ card, rule, says, label = "" }) {
   if (card) return label;
-  return says ? html`<span .innerHTML=${says}></span>` : withChips(rule ? ruleTitle(rule) : label);
+  if (!says) return withChips(rule ? ruleTitle(rule) : label);
+  // A link, such as a term's, would take the tap that is meant for its button.
+  return html`<span .innerHTML=${says.replace(/<\/?a\b[^>]*>/g, "")}></span>`;
 }
 
 export class Quiz extends Widget {
