@@ -57,7 +57,9 @@ export class Stage {
     /** @param {Event} event */
     const follow = ({ target }) => {
       if (!(target instanceof Element)) return;
-      if (target.closest(".cl-stage button")) this.#isAttended = true;
+      // A control that is tapped again and again must stay under the finger.
+      const mayScroll = !target.closest("[data-repeats]");
+      if (mayScroll && target.closest(".cl-stage button")) this.#isAttended = true;
       if (target.closest("a[href]")) leave();
     };
     widget.addEventListener("click", follow, { signal, capture: true });
