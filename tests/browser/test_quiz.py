@@ -43,7 +43,7 @@ def test_a_missed_rule_is_offered_for_review_on_a_later_day(visit, site):
     page.clock.set_system_time(datetime(2030, 2, 1, 8))
     page.goto(site + "progress/")
     expect(widget(page, "learners")).to_contain_text("You missed 1 rule on an earlier day.")
-    widget(page, "learners").get_by_role("link", name="Throw-in Durak").click()
+    widget(page, "learners").get_by_role("link", name="Throw-in Durak", exact=True).click()
     button(quiz, "Review").click()
     expect(quiz).to_have_attribute("data-rule", "beat")
     answer(quiz, first, rightly=True)
