@@ -174,8 +174,8 @@ def test_a_hint_can_be_played_and_its_reason_tells_no_secret(info):
 def test_thinking_in_slices_gives_the_move_of_one_long_think(monkeypatch):
     game = midgame("durak-throw-in", 3, 0)
     request = {"ask": "hint", "record": game.record(), "seed": 4}
-    monkeypatch.setattr("cardlore.teaching.free_play._SECONDS_IN_A_SLICE", 0)
+    monkeypatch.setattr("cardlore.teaching.slicing._SECONDS_IN_A_SLICE", 0)
     sliced, slices = asked(request)
-    monkeypatch.setattr("cardlore.teaching.free_play._SECONDS_IN_A_SLICE", 1e9)
+    monkeypatch.setattr("cardlore.teaching.slicing._SECONDS_IN_A_SLICE", 1e9)
     assert (sliced, 1) == asked(request)
     assert slices > 10

@@ -102,12 +102,13 @@ def test_the_ending_is_the_nearest_named_game_and_its_changes(mix, heading, chan
 
 
 def test_an_option_that_has_been_set_is_not_asked_again():
-    place = {"base": "sixty-six-standard", "options": "target=3"}
-    kin = kins()[place["base"]]
-    topics = [frame_at(kin, topic["go"]) for topic in frame_at(kin, place)["topics"]]
-    entries = [entry for topic in topics for entry in topic["entries"]]
-    (schnapsen,) = (entry for entry in entries if entry["about"] == "schnapsen")
-    assert "target" not in schnapsen["go"].get("ask", "").split(",")
+    def asked_next(**place):
+        place |= {"base": "sixty-six-standard", "ask": "schnapsen"}
+        answers = frame_at(kins()[place["base"]], place)["answers"]
+        return next(a for a in answers if a["value"] == "on")["go"].get("ask", "").split(",")
+
+    assert "target" in asked_next()
+    assert "target" not in asked_next(options="target=3")
 
 
 def test_a_game_with_a_pack_of_its_own_says_so():
