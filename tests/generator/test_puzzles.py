@@ -5,6 +5,7 @@ import json
 import pytest
 
 import cardlore
+from cardlore.bots.mining import holds
 from cardlore.bots.puzzles import Puzzle
 from cardlore.core.game import timeline_of
 from cardlore.core.records import Header
@@ -39,13 +40,21 @@ def wins_after(game, move, side):
     "game_id",
     [pytest.param(g, marks=[] if g in SAMPLE else pytest.mark.exhaustive) for g in STORED],
 )
-def test_just_one_first_move_wins_and_following_the_answers_solves_it(game_id):
+def test_a_puzzle_holds_and_following_its_answers_solves_it(game_id):
     header = Header(game_id)
     for entry in STORED[game_id]["all"][::4]:
         solving, moves = Solving(header, puzzle := Puzzle(**entry)), []
         while (frame := solving.frame(moves))["status"] == "going":
             moves.append(frame["answer"]["move"])
         assert frame["status"] == "done"
+        assert holds(puzzle, header)
+
+
+@pytest.mark.parametrize("game_id", SAMPLE)
+def test_plain_minimax_agrees_that_just_one_first_move_wins(game_id):
+    header = Header(game_id)
+    for entry in STORED[game_id]["all"][::4]:
+        solving = Solving(header, puzzle := Puzzle(**entry))
         game = cardlore.Game(past := puzzle.game(header))
         player = past.rules.controller(past.state, game.turn)
         sides = getattr(past.rules, "sides", None)
