@@ -74,6 +74,19 @@ BOTS = """async ([game, bot, seeds, most]) => {
   }
   return waits;
 }"""
+FIRST_FINDING = """async (game) => {
+  const { ask, ponder } = await import(new URL("engine.js", document.querySelector("[src$='boot.js']").src));
+  const common = { seat: 0, people: ["You"], seed: 1 };
+  let frame = await ask({ ...common, ask: "table", fields: { game } });
+  while (!frame.result && !frame.pause)
+    frame = await ponder({ ...common, ask: "table", record: frame.record, bot: frame.actor ? "normal" : "easy" }, () => true);
+  const asked = performance.now();
+  for (;;) {
+    const { mistakes, thinking } = await ask({ ...common, ask: "review", record: frame.record });
+    if (mistakes.length || !thinking) return mistakes.length && performance.now() - asked;
+  }
+}"""
+REVIEWED = ("durak-throw-in", "schnapsen", "klaberjass", "hearts", "kralya")
 THINKERS = (
     "durak-throw-in",
     "schnapsen",
@@ -155,11 +168,25 @@ def sizes(site, scripts):
     ]
     own = sum(kilobytes(file.read_bytes()) for file in files) + kilobytes(sprite().encode())
     yield limit("Our scripts, styles and card art, gzipped", own, 70, "KB")
+    runtime = [
+        *scripts.parent.glob("pyodide-*/*"),
+        *map(scripts.joinpath, ("engine.zip", "main.js")),
+    ]
+    first = sum(kilobytes(file.read_bytes()) for file in runtime) / 1000
+    yield limit("The runtime, engine and scripts of a first game, gzipped", first, 5.7, "MB")
     pages = (file.read_bytes() for file in site.glob("games/*/index.html"))
     largest = max(
         kilobytes(re.search(rb'id="cl-data"[^>]*>(.*?)</div>', page)[1]) for page in pages
     )
     yield limit("The largest page's frames with their text, gzipped", largest, 25, "KB")
+
+
+def thinking(page):
+    thoughts = {game: max(page.evaluate(BOTS, [game, "strong", [1], 20])) for game in THINKERS}
+    slowest = max(thoughts, key=thoughts.get)
+    yield limit(f"The strong opponent's slowest move ({slowest})", thoughts[slowest], 1000, "ms")
+    waits = [wait for game in REVIEWED if (wait := page.evaluate(FIRST_FINDING, game))]
+    yield limit(f"The coach's first finding, slowest of {len(waits)}", max(waits), 3000, "ms")
 
 
 def in_play(playwright, url):
@@ -173,11 +200,7 @@ def in_play(playwright, url):
             used.append(worker.evaluate("pyodide._module.HEAP8.length") / 1e6)
         taps = quantiles(page.evaluate(TAPS, 200), n=20)[-1]
         yield limit("A tap until the table has redrawn, 95th percentile", taps, 50, "ms")
-        thoughts = {game: max(page.evaluate(BOTS, [game, "strong", [1], 20])) for game in THINKERS}
-        slowest = max(thoughts, key=thoughts.get)
-        yield limit(
-            f"The strong opponent's slowest move ({slowest})", thoughts[slowest], 1000, "ms"
-        )
+        yield from thinking(page)
         yield ratio(
             "Worker memory after 200 games, against 20", used[1], used[0], "MB", at_most=1.1
         )
