@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from cardlore.bots import ranked_moves
 from cardlore.bots.exact import SURE_WIN, OutOfReach, Solver, distinct, play_of
 from cardlore.bots.playouts import WIN, Rival, compare, is_deal_over, play_out, worth
+from cardlore.bots.puzzles import actor
 from cardlore.bots.slices import Slices
 from cardlore.core.knowledge import Knowledge
 from cardlore.core.moves import Move
@@ -58,7 +59,7 @@ class Choice:
 
     def __init__(self, before: Timeline, played: Move, seed: int) -> None:
         self.before, self.played, self.rules = before, played, before.rules
-        self.player = self.rules.controller(before.state, before.state.turn)
+        self.player = actor(before)
         self.generator = Random(f"{seed} {before.length}")
         self.finding: Finding | None = None
         self.is_settled = False
@@ -176,10 +177,8 @@ def choices_of(game: Timeline, player: int, since: int, seed: int) -> list[Choic
     for turn in game.turns(since)[::-1]:
         if not (turn.earlier and turn.move) or turn.move.verb.startswith(PICK):
             continue
-        state = turn.earlier.state
-        is_own = game.rules.controller(state, state.turn) == player
-        if is_own and len(distinct(game.rules.legal(state))) > 1:
-            before = Timeline(game.header, game.rules, game.seed, turn.earlier, state)
+        before = Timeline(game.header, game.rules, game.seed, turn.earlier, turn.earlier.state)
+        if actor(before) == player and len(distinct(game.rules.legal(before.state))) > 1:
             found.append(Choice(before, turn.move, seed))
     return found
 

@@ -63,7 +63,7 @@ def to_lay_open(game: Timeline) -> list[ZoneState]:
     ]
 
 
-def winning_moves(game: Timeline, effort: int = EFFORT) -> Iterator[Move]:
-    """Those that win against any play. It raises OutOfReach if that takes more effort."""
-    solver = Solver.for_a_win(game.rules, game.state, actor(game), effort)
+def winning_moves(game: Timeline) -> Iterator[Move]:
+    """Those that win against any play. It raises OutOfReach if `EFFORT` is not enough."""
+    solver = Solver.for_a_win(game.rules, game.state, actor(game), EFFORT)
     return (move for move in plays(game) if finished(solver.value(game.state, move)) == SURE_WIN)

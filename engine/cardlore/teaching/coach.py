@@ -52,10 +52,8 @@ def reason_of(finding: Finding, voice: Voice) -> str:
     counts = {"n": finding.guesses, "ahead": finding.ahead, "behind": finding.behind}
     reasons = [_ground(finding)(played=played, better=better, **counts)]
     guess = game.knowledge(game.state.turn).sample(Random(0))
-    facts = [
-        game.rules.strategy.reason(guess, move, game.rules.legal(guess))
-        for move in (finding.better, finding.played)
-    ]
+    legal = game.rules.legal(guess)
+    facts = [game.rules.strategy.reason(guess, m, legal) for m in (finding.better, finding.played)]
     if facts[0] and facts[0] != facts[1]:
         fact = Message("“{better}”: {fact}", better=better, fact=voice.say(as_message(facts[0])))
         reasons.append(fact)
