@@ -59,6 +59,8 @@ def _was_led(table: Table) -> Message:
 
 
 def _winning(table: Table, cards: Sequence[Card]) -> Sequence[Card]:
+    if len(cards) < 2:
+        return cards
     beaters = table.order.beaters[table.order.best(table.trick)]
     return [card for card in cards if card in beaters] or cards
 

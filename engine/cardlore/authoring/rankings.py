@@ -26,9 +26,9 @@ class Order:
 
     def best(self, trick: Sequence[Card]) -> Card:
         """The card that is winning."""
-        best = trick[0]
-        for card in trick[1:]:
-            if card in self.beaters[best]:
+        best, beaters = trick[0], self.beaters
+        for card in trick:
+            if card in beaters[best]:
                 best = card
         return best
 
@@ -43,7 +43,10 @@ class Order:
 
     def worth(self, cards: Sequence[Card]) -> int:
         """The points in some cards."""
-        return sum(map(self.points.__getitem__, cards))
+        total = 0
+        for card in cards:  # For the few cards of a trick, this is twice as quick as `sum`.
+            total += self.points[card]
+        return total
 
     @cached_property
     def beaters(self) -> dict[Card, set[Card]]:

@@ -8,7 +8,7 @@ from cardlore.authoring.rankings import NATURAL, Order
 from cardlore.core.cards import Card
 from cardlore.core.events import Event
 from cardlore.core.messages import Message
-from cardlore.core.seats import clockwise, deal_round, from_left_of
+from cardlore.core.seats import all_from, deal_round, from_left_of
 from cardlore.core.state import Result, State
 from cardlore.core.verbatim import Text, Verbatim, as_message
 
@@ -75,7 +75,7 @@ class Table(State):
 
     def still_in(self, first: int = 0) -> list[int]:
         """The seats that are not out, clockwise from `first`."""
-        seats = clockwise(range(len(self.hands)), first)
+        seats = all_from(first, len(self.hands))
         return [seat for seat in seats if seat not in self.out] if self.out else [*seats]
 
     def after(self, seat: int) -> int:
@@ -139,8 +139,9 @@ class Table(State):
 
     def deal_packets(self, pack: list[Card], *sizes: int) -> None:
         """Deal a round of packets of each size, from the dealer's left."""
+        seats = self.still_in((self.dealer + 1) % len(self.hands))
         for size in sizes:
-            for seat in self.still_in((self.dealer + 1) % len(self.hands)):
+            for seat in seats:
                 self.hands[seat] += pack[-size:]
                 del pack[-size:]
 

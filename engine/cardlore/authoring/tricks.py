@@ -16,7 +16,7 @@ from cardlore.core.facts import Facts
 from cardlore.core.messages import Message
 from cardlore.core.moves import Move
 from cardlore.core.position import Position
-from cardlore.core.seats import clockwise
+from cardlore.core.seats import all_from, clockwise
 from cardlore.core.verbatim import Text
 
 _LEADS = Message("{who} leads {cards}.", you="You lead {cards}.")
@@ -99,9 +99,12 @@ class TrickPlay(Part):
 
     def players(self, table: Table) -> tuple[int, ...]:
         """Who plays to a trick that the seat to act leads, in order."""
-        circle = self.around(table) if self.around else range(len(table.hands))
-        seats = clockwise(circle, table.turn)
-        return seats if all(table.hands) else tuple(seat for seat in seats if table.hands[seat])
+        hands, leader = table.hands, table.turn
+        if self.around:
+            seats = clockwise(self.around(table), leader)
+        else:
+            seats = all_from(leader, len(hands))
+        return seats if all(hands) else tuple(filter(hands.__getitem__, seats))
 
     def gather(self, table: Table, winner: int, cards: Sequence[Card]) -> None:
         """Give a trick's cards, and the lead, to its winner."""

@@ -71,9 +71,6 @@ class Zone(Declared):
     def _field(self) -> str:
         return self.field or self.id.replace("-", "_")
 
-    def _count(self, seats: int) -> int:
-        return seats if self.each == "seat" else self.each or 0
-
     def check(self, table: type[Table]) -> None:
         """Refuse a zone that this kind of table cannot hold."""
         if self.cards is None and not hasattr(table, self._field):
@@ -96,7 +93,8 @@ class Zone(Declared):
     def clear(self, table: Table, seats: int) -> None:
         """Empty it, for a new deal."""
         if self.cards is None:
-            setattr(table, self._field, [[] for _ in range(self._count(seats))])
+            count = seats if self.each == "seat" else self.each
+            setattr(table, self._field, [[] for _ in range(count)] if count else [])
 
     def lay_out(self, table: Table, position: Position) -> None:
         """Fill it from its keyword."""

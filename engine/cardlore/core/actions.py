@@ -159,6 +159,11 @@ class Action(Declared, Generic[S]):
         bare, source = (Move(self.verb),) if self.bare else (), self.source
         if not gates and not stages:
             return lambda state: bare
+        if len(gates) == 1 and not stages:
+            return lambda state: bare if gates[0](state) else ()
+        if not (self.rules or self.shape or self.checks or source):
+            single = singles(self.verb).__getitem__
+            return lambda state: [*map(single, state.hands[state.turn])]
 
         def listed(state: S) -> Sequence[Move]:
             for is_open in gates:

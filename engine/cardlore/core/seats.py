@@ -14,6 +14,12 @@ def clockwise(circle: tuple[int, ...] | range, first: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=1024)
+def all_from(first: int, seats: int) -> tuple[int, ...]:
+    """All of so many seats, starting with `first`. It is quicker to look up than `clockwise`."""
+    return clockwise(range(seats), first)
+
+
+@lru_cache(maxsize=1024)
 def from_left_of(circle: tuple[int, ...] | range, seat: int) -> tuple[int, ...]:
     """The seats of a circle, starting left of `seat` and ending with it."""
     return (*clockwise(circle, seat)[1:], seat)

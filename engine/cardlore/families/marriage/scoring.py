@@ -67,7 +67,9 @@ def _fail_close(table: SixtySixState, seat: int) -> None:
 def award(table: SixtySixState, winner: int, earned: ScoreLine) -> None:
     """Give the deal to a seat."""
     rules, carried, table.carried = table.rules, table.carried, 0
-    lines = [ScoreLine("card-points", Message("{n:points}", n=table.points[winner])), earned]
+    lines = [earned]
+    if table.narration is not None:
+        lines.insert(0, ScoreLine("card-points", Message("{n:points}", n=table.points[winner])))
     if carried:
         lines.append(ScoreLine("level", Message("Left over from drawn deals"), carried))
     points = rules.match.score(table, winner, *lines)
