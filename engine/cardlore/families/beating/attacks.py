@@ -112,23 +112,10 @@ def _whole_suits(table: AttackState, moves: Sequence[Move]) -> list[Move]:
     return [m for m in moves if len(m.cards) >= min(suits.count(m.cards[0].suit), table.room)]
 
 
-_TABLE_TALK = {
-    "flocked": (
-        "",
-        Message("What is an attack made of?"),
-        {
-            "off": Message("Cards of one suit, from the attacker."),
-            "on": Message("Cards of one rank, and everyone must add theirs."),
-        },
-    ),
-}
-
-
 class Kralya(BeatingGame[AttackState]):
     """The plain game leads by suit, and a defender may beat only some of the cards."""
 
     shelf = Message("Beating games")
-    table_talk = _TABLE_TALK
     table = AttackState
     strategy = STRATEGY
     offered = (
@@ -279,6 +266,11 @@ def _flock(table: AttackState) -> None:
         pack_option(36, by_players=True),
     ],
     drops=["queen-takes-all", "queen-beats", "whole-suit"],
+    talk=(
+        Message("What is an attack made of?"),
+        Message("Cards of one suit, from the attacker."),
+        Message("Cards of one rank, and everyone must add theirs."),
+    ),
 )
 def flocked(rules: Kralya) -> None:
     rules.pack = pack_for(rules.options, rules.players, {32: 3, 36: 4})

@@ -47,31 +47,10 @@ def _hand_out_sixes(table: BeatingState) -> None:
             table.tell("own-suit", message, shows=True, who=owner, cards=six)
 
 
-_TABLE_TALK = {
-    "navalka": (
-        "",
-        Message("Does everyone have the same trumps?"),
-        {
-            "off": Message("Each player has a trump suit of their own."),
-            "on": Message("One suit is trumps for everyone."),
-        },
-    ),
-    "navalka-open": (
-        "",
-        Message("Is the whole pack dealt?"),
-        {
-            "off": Message("We hold small hands, and draw from a stock."),
-            "on": Message("Every card is dealt, and there is no stock."),
-        },
-    ),
-}
-
-
 class OwnTrumps(BeatingGame[BeatingState]):
     """In the plain game everyone chooses a trump suit, and the whole pack is dealt."""
 
     shelf = Message("Beating games")
-    table_talk = _TABLE_TALK
     table = BeatingState
     strategy = STRATEGY
     offered = (
@@ -213,6 +192,11 @@ def _deal_five(rules: OwnTrumps, table: BeatingState, pack: list[Card]) -> None:
     ],
     drops=["own-sixes"],
     facts={"played": BEAT_AND_PILE},
+    talk=(
+        Message("Does everyone have the same trumps?"),
+        Message("Each player has a trump suit of their own."),
+        Message("One suit is trumps for everyone."),
+    ),
 )
 def navalka(rules: OwnTrumps) -> None:
     def draws(table: BeatingState, played: int) -> int:
@@ -233,6 +217,16 @@ def _deal_all(rules: OwnTrumps, table: BeatingState, pack: list[Card]) -> None:
         _deal_all(rules, table, rules.gathered(table))
 
 
-@twist("navalka-open", parts=[navalka], removes=["refill"], drops=["refill", "pick-up"])
+@twist(
+    "navalka-open",
+    parts=[navalka],
+    removes=["refill"],
+    drops=["refill", "pick-up"],
+    talk=(
+        Message("Is the whole pack dealt?"),
+        Message("We hold small hands, and draw from a stock."),
+        Message("Every card is dealt, and there is no stock."),
+    ),
+)
 def open_navalka(rules: OwnTrumps) -> None:
     rules.shared_deal, rules.has_turn_up, rules.takes_whole_pile = _deal_all, False, False

@@ -67,23 +67,10 @@ def _plain_phases(rules: "Bluff") -> dict[str, Phase[BluffState]]:
     }
 
 
-_TABLE_TALK = {
-    "cheat": (
-        "",
-        Message("Which rank must you say that you are laying?"),
-        {
-            "off": Message("The first player chooses it, and it stays the same all round."),
-            "on": Message("It goes up by one every turn."),
-        },
-    ),
-}
-
-
 class Bluff(CardGame[BluffState]):
     """The plain game: one rank a round, and only the next player doubts."""
 
     shelf = Message("Shedding games")
-    table_talk = _TABLE_TALK
     table = BluffState
     strategy = STRATEGY
     has_ladder = False

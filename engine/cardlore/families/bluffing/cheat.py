@@ -34,7 +34,16 @@ def _phases(rules: Bluff) -> dict[str, Phase[BluffState]]:
     }
 
 
-@twist("cheat", removes=["fours", "believe"], drops=["pack", "max-follow"])
+@twist(
+    "cheat",
+    removes=["fours", "believe"],
+    drops=["pack", "max-follow"],
+    talk=(
+        Message("Which rank must you say that you are laying?"),
+        Message("The first player chooses it, and it stays the same all round."),
+        Message("It goes up by one every turn."),
+    ),
+)
 def cheat(rules: Bluff) -> None:
     rules.pack, rules.player_counts = pack_of(52), range(3, 9)
     rules.discards_fours = rules.dealer_leads = False

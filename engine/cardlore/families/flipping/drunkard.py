@@ -65,23 +65,10 @@ class DrunkardState(PacketState):
         return [len(hand) + len(laid) for hand, laid in zip(self.hands, self.laid, strict=True)]
 
 
-_TABLE_TALK = {
-    "war": (
-        "",
-        Message("How many cards are in your pack?"),
-        {
-            "off": Message("36 cards, from the sixes up."),
-            "on": Message("All 52 cards."),
-        },
-    ),
-}
-
-
 class Drunkard(Flipping[DrunkardState]):
     """Two packets, no choices."""
 
     shelf = Message("Flipping games")
-    table_talk = _TABLE_TALK
     table = DrunkardState
     offered = (
         Option.switch("low-beats-ace", Message("The lowest card beats an ace")),
@@ -178,7 +165,15 @@ class Drunkard(Flipping[DrunkardState]):
 _WAR_CARDS = Option.number("war-cards", Message("Cards face down in a war"), 1, 3)
 
 
-@twist("war", options=[_WAR_CARDS])
+@twist(
+    "war",
+    options=[_WAR_CARDS],
+    talk=(
+        Message("How many cards are in your pack?"),
+        Message("36 cards, from the sixes up."),
+        Message("All 52 cards."),
+    ),
+)
 def war(rules: Drunkard) -> None:
     rules.pack = pack_of(52)
     rules.tie_words, rules.cards_down = _WAR, int(rules.options["war-cards"])

@@ -47,23 +47,10 @@ class GiveawayState(PacketState):
     owed: int = 0
 
 
-_TABLE_TALK = {
-    "beggar-my-neighbour": (
-        "",
-        Message("Do you share one pack?"),
-        {
-            "off": Message("Each player has a whole pack."),
-            "on": Message("We deal one pack out between us."),
-        },
-    ),
-}
-
-
 class Giveaway(Flipping[GiveawayState]):
     """Each pile is one trick."""
 
     shelf = Message("Flipping games")
-    table_talk = _TABLE_TALK
     table = GiveawayState
     has_ladder = False
     offered = (
@@ -156,6 +143,11 @@ class Giveaway(Flipping[GiveawayState]):
     "beggar-my-neighbour",
     options=[_WINNER.defaulting_to("collector"), _INTERRUPT.defaulting_to(True)],
     drops=["pack"],
+    talk=(
+        Message("Do you share one pack?"),
+        Message("Each player has a whole pack."),
+        Message("We deal one pack out between us."),
+    ),
 )
 def beggar_my_neighbour(rules: Giveaway) -> None:
     rules.pack, rules.has_a_pack_each = pack_of(52), False

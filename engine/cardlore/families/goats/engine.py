@@ -46,31 +46,10 @@ def _clockwise(table: GoatState) -> Sequence[int]:
     return from_left_of(range(len(table.hands)), table.dealer)
 
 
-_TABLE_TALK = {
-    "goat-draw": (
-        "",
-        Message("Do you draw a card after every trick?"),
-        {
-            "off": Message("We play out our hands without drawing."),
-            "on": Message("We draw from a stock after every trick."),
-        },
-    ),
-    "goat-halves": (
-        "",
-        Message("How is the game won?"),
-        {
-            "off": Message("We write down marks, over several deals."),
-            "on": Message("One deal with 60 points wins it."),
-        },
-    ),
-}
-
-
 class Goat(CardGame[GoatState]):
     """The plain game is dealt in two halves, and played for marks."""
 
     shelf = Message("Trick games")
-    table_talk = _TABLE_TALK
     table = GoatState
     strategy = trick_taking.STRATEGY
     hand_size = 4

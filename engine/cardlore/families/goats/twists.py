@@ -76,6 +76,11 @@ def _race_to_sixty(table: GoatState, winner: int) -> None:
     ],
     drops=_MARKS_OPTIONS,
     facts={"spare_club": _SPARE_CARDS[0], "spare_spade": _SPARE_CARDS[1]},
+    talk=(
+        Message("Do you draw a card after every trick?"),
+        Message("We play out our hands without drawing."),
+        Message("We draw from a stock after every trick."),
+    ),
 )
 def with_stock(rules: Goat) -> None:
     if len(rules.pack) % rules.players:
@@ -125,6 +130,11 @@ def _count_at_the_end(table: GoatState, winner: int) -> None:
     ],
     drops=[*_MARKS_OPTIONS, "count"],
     facts={"winning": HALF_THE_POINTS},
+    talk=(
+        Message("How is the game won?"),
+        Message("We write down marks, over several deals."),
+        Message("One deal with 60 points wins it."),
+    ),
 )
 def in_halves(rules: Goat) -> None:
     rules.player_counts = range(2, 5)

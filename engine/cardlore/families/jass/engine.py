@@ -45,23 +45,10 @@ _SHOWN = Zone(
 )
 
 
-_TABLE_TALK = {
-    "klaberjass": (
-        "",
-        Message('Can you call "schmeiss", to offer a new deal?'),
-        {
-            "off": Message("We have no such call."),
-            "on": Message("You can offer to throw the cards in."),
-        },
-    ),
-}
-
-
 class Klabor(CardGame[JassState]):
     """Whoever chooses trumps must outscore the other."""
 
     shelf = Message("Trick games")
-    table_talk = _TABLE_TALK
     table = JassState
     strategy = STRATEGY
     player_counts = (2,)

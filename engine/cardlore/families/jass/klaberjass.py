@@ -122,6 +122,11 @@ def _head_in_trumps(table: JassState, cards: Sequence[Card]) -> Sequence[Card]:
     removes=["klabor"],
     drops=["fifty-length", "runs"],
     facts={"swapped": _SWAPPED},
+    talk=(
+        Message('Can you call "schmeiss", to offer a new deal?'),
+        Message("We have no such call."),
+        Message("You can offer to throw the cards in."),
+    ),
 )
 def klaberjass(rules: Klabor) -> None:
     rules.bids.append(plain_move("schmeiss", Message("Schmeiss"), _schmeiss))

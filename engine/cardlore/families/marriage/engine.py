@@ -37,39 +37,10 @@ _STOCK = STOCK.but(
 )
 
 
-_TABLE_TALK = {
-    "sixty-six-standard": (
-        "",
-        Message("Can you swap the lowest trump for the card that is turned up?"),
-        {
-            "off": Message("The turned-up card cannot be swapped."),
-            "on": Message("The lowest trump can be swapped for it."),
-        },
-    ),
-    "schnapsen": (
-        "",
-        Message("How many cards are in your pack?"),
-        {
-            "off": Message("24 cards, from the nines up."),
-            "on": Message("20 cards, with no nines."),
-        },
-    ),
-    "santase": (
-        "",
-        Message("Can you still show a king and queen once the stock is gone?"),
-        {
-            "off": Message("Marriages stop when the stock is gone or closed."),
-            "on": Message("After the first trick, you can marry right to the end."),
-        },
-    ),
-}
-
-
 class SixtySix(CardGame[SixtySixState]):
     """A race to 66 card points, over deals, to a target of game points."""
 
     shelf = Message("Trick games")
-    table_talk = _TABLE_TALK
     table = SixtySixState
     strategy = STRATEGY
     offered = (

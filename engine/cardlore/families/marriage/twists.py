@@ -35,6 +35,11 @@ _WHILE_OPEN = only_if(
     adds=["must-head", "exchange"],
     options=[TARGET.defaulting_to(7)],
     facts={"swapped": _STANDARD_SWAP},
+    talk=(
+        Message("Can you swap the lowest trump for the card that is turned up?"),
+        Message("The turned-up card cannot be swapped."),
+        Message("The lowest trump can be swapped for it."),
+    ),
 )
 def standard(rules: SixtySix) -> None:
     has_trick = only_if(
@@ -68,6 +73,11 @@ def _last_trick_decides(table: SixtySixState, last_winner: int) -> None:
     removes=["level"],
     drops=["last-trick-when-closed"],
     facts={"swapped": _SCHNAPSEN_SWAP},
+    talk=(
+        Message("How many cards are in your pack?"),
+        Message("24 cards, from the nines up."),
+        Message("20 cards, with no nines."),
+    ),
 )
 def schnapsen(rules: SixtySix) -> None:
     rules.pack = pack_of(20)
@@ -114,6 +124,11 @@ def _why_too_late(table: SixtySixState) -> Message:
         Option.number("target", TARGET.label, 11, 7, 3, others=TARGET.numbers),
         _FAILED_CLOSE_COST,
     ],
+    talk=(
+        Message("Can you still show a king and queen once the stock is gone?"),
+        Message("Marriages stop when the stock is gone or closed."),
+        Message("After the first trick, you can marry right to the end."),
+    ),
 )
 def santase(rules: SixtySix) -> None:
     in_time = only_if(

@@ -63,31 +63,10 @@ def _see_who_is_out(table: WitchState) -> None:
             table.tell("hidden-card", "The hidden card was {cards}.", cards=table.hidden)
 
 
-_TABLE_TALK = {
-    "fofany": (
-        "",
-        Message("Is one card hidden before the deal?"),
-        {
-            "off": Message("No card is a secret."),
-            "on": Message("One is put aside unseen, so nobody knows which card has no partner."),
-        },
-    ),
-    "old-maid": (
-        "",
-        Message("Is it always the queen of spades that is left over?"),
-        {
-            "off": Message("The queen of spades never makes a pair."),
-            "on": Message("Any queen can be the one that is left over."),
-        },
-    ),
-}
-
-
 class Witch(CardGame[WitchState]):
     """`lonely` is the card that never pairs. Seats are counted from the dealer's."""
 
     shelf = Message("Matching games")
-    table_talk = _TABLE_TALK
     table = WitchState
     is_pure_luck = True
     has_ladder = False
@@ -209,7 +188,16 @@ class Witch(CardGame[WitchState]):
             hand[at], other[other_at] = other[other_at], hand[at]
 
 
-@twist("old-maid", removes=["witch"], drops=["pack", "remove-queen"])
+@twist(
+    "old-maid",
+    removes=["witch"],
+    drops=["pack", "remove-queen"],
+    talk=(
+        Message("Is it always the queen of spades that is left over?"),
+        Message("The queen of spades never makes a pair."),
+        Message("Any queen can be the one that is left over."),
+    ),
+)
 def old_maid(rules: Witch) -> None:
     rules.pack = [card for card in pack_of(52) if card != _REMOVED]
     rules.player_counts = range(2, 9)
@@ -222,6 +210,11 @@ def old_maid(rules: Witch) -> None:
     removes=["witch"],
     options=[pack_option(32, 36, 52, by_players=True)],
     drops=["remove-queen"],
+    talk=(
+        Message("Is one card hidden before the deal?"),
+        Message("No card is a secret."),
+        Message("One is put aside unseen, so nobody knows which card has no partner."),
+    ),
 )
 def fofany(rules: Witch) -> None:
     rules.pack = pack_for(rules.options, rules.players, _MOST_PLAYERS_BY_PACK)
