@@ -1,7 +1,7 @@
 """Belote: partners choose trumps, and must take more points than the other side."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
 from cardlore.authoring import (
     FOLLOW_SUIT,
@@ -18,11 +18,9 @@ from cardlore.authoring import (
     Part,
     Position,
     Rank,
-    ScoreLine,
     SetupError,
     Text,
     TrickPlay,
-    TrumpCalling,
     Zone,
     duty,
     pack_of,
@@ -31,7 +29,6 @@ from cardlore.authoring import (
 from cardlore.families.jass.belote_scoring import (
     ALL_TRICKS,
     BELOTE,
-    LAST_TRICK,
     RUN_POINTS,
     SIDES,
     after_trick,
@@ -40,6 +37,8 @@ from cardlore.families.jass.belote_scoring import (
     show_runs,
 )
 from cardlore.families.jass.belote_strategy import STRATEGY
+from cardlore.families.jass.bidding import CALLING
+from cardlore.families.jass.scoring import LAST_TRICK
 from cardlore.families.jass.state import RANKING, JassState
 
 _FIRST_PACKETS, _SECOND_PACKET = (3, 2), 3
@@ -100,13 +99,7 @@ class Belote(CardGame[JassState]):
 
     def build_parts(self) -> Sequence[Part]:
         self.match = Match(target=int(self.options["target"]), sides=SIDES)
-        void = Message("Nobody has chosen trumps. The deal is void.")
-        self.calling = TrumpCalling(
-            ranking=RANKING,
-            turn_up=lambda table: table.shown[0],
-            then=self._pick_up,
-            all_passed=lambda table: self.match.void_deal(table, "bidding", void),
-        )
+        self.calling = replace(CALLING, then=self._pick_up)
         self.tricks = TrickPlay(
             after_trick=after_trick, ranking=RANKING, follow=_DUTIES, on_card=note_belote
         )
@@ -153,16 +146,14 @@ class Belote(CardGame[JassState]):
     def piles_to_score(self) -> dict[str, tuple[Text, int, int]]:
         return {"won": (Message("The cards in your side's tricks"), 0, len(self.pack))}
 
-    def score_hand(self, count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
-        return score_hand(count)
+    score_hand = staticmethod(score_hand)
 
     def badges(self, table: JassState, seat: int) -> Sequence[Text]:
         points = [] if table.maker is None else self.tricks.badges(table, seat)
         return [*self.calling.badges(table, seat), *points, *self.match.badges(table, seat)]
 
     def notes(self, table: JassState) -> Sequence[Text]:
-        held = [Message("{n} held over", n=table.held)] if table.held else []
-        return [Message("Top trumps: jack (20), nine (14)"), *held]
+        return table.notes()
 
     def _pick_up(self, table: JassState) -> None:
         each, maker = (len(table.stock) + 1) // self.seats, table.turn

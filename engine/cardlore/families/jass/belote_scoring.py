@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from cardlore.authoring import SPOUSE, Card, Melds, Message, ScoreLine, Sides, Text, without
+from cardlore.authoring import Card, Message, ScoreLine, Sides, Text, without
+from cardlore.families.jass.melds import RUNS, SHOWS_RUN
+from cardlore.families.jass.scoring import LAST_TRICK, total, verdict
 from cardlore.families.jass.state import JassState, ShownMeld
 
 SIDES = Sides(4, 2)
-BELOTE, LAST_TRICK, ALL_TRICKS = 20, 10, 100
+BELOTE, ALL_TRICKS = 20, 100
 RUN_POINTS = {3: 20, 4: 50, 5: 100}
-_RUNS = Melds(ace="high")
 _MOST_IN_RUNS = 400
 _VERDICTS = {
     "maker-wins": Message(
@@ -25,37 +26,26 @@ _VERDICTS = {
 
 def note_belote(table: JassState, card: Card) -> None:
     """Announce it as the second of its two cards is played."""
-    if card.suit != table.order.trump or card not in SPOUSE:
-        return
-    if table.half_bella == table.turn:
+    if table.completes_bella(card):
         table.melds += (ShownMeld(table.turn, "belote", (), BELOTE),)
         said = Message(
             "{who} had the king and queen of trumps: belote, worth {points}.",
             you="You had the king and queen of trumps: belote, worth {points}.",
         )
         table.tell("belote", said, who=table.turn, points=BELOTE)
-    table.half_bella = table.turn
 
 
 def show_runs(table: JassState) -> None:
     """The side with the best run scores all its runs. If both have one as good, neither does."""
-
-    def worth(run: ShownMeld) -> tuple[int, int, bool]:
-        return run.points, run.cards[-1].rank, run.cards[-1].suit == table.order.trump
-
     runs = [
         ShownMeld(seat, "runs", cards, RUN_POINTS[min(len(cards), max(RUN_POINTS))])
         for seat, hand in enumerate(table.hands)
-        for cards in _RUNS.whole_runs(hand)
+        for cards in RUNS.whole_runs(hand)
     ]
-    best = {SIDES.index(run.seat) for run in runs if worth(run) == max(map(worth, runs))}
+    best = set(map(SIDES.index, table.best_among(runs)))
     table.melds = tuple(run for run in runs if best == {SIDES.index(run.seat)})
-    shows = Message(
-        "{who} shows {cards}: a run, worth {points}.",
-        you="You show {cards}: a run, worth {points}.",
-    )
     for run in table.melds:
-        table.tell("runs", shows, shows=True, who=run.seat, cards=run.cards, points=run.points)
+        table.tell("runs", SHOWS_RUN, shows=True, who=run.seat, cards=run.cards, points=run.points)
 
 
 def after_trick(table: JassState, winner: int) -> None:
@@ -63,10 +53,6 @@ def after_trick(table: JassState, winner: int) -> None:
     if not table.hands[winner]:
         rule, sums = _settled(table, winner)
         table.rules.match.score_deal(table, rule, sums)
-
-
-def _total(lines: list[ScoreLine]) -> int:
-    return sum(line.points or 0 for line in lines)
 
 
 def _sum(table: JassState, side: int, last: ScoreLine | None) -> list[ScoreLine]:
@@ -91,10 +77,10 @@ def _settled(table: JassState, winner: int) -> tuple[str, list[list[ScoreLine]]]
     sums = [_sum(table, side, last if SIDES.index(winner) == side else None) for side in range(2)]
     makers = SIDES.index(table.maker or 0)
     ours, theirs = sums[makers], sums[1 - makers]
-    made, against = _total(ours), _total(theirs)
-    rule = "maker-wins" if made > against else "maker-fails" if made < against else "level"
+    made, against = total(ours), total(theirs)
+    rule = verdict(made, against)
     table.tell(rule, _VERDICTS[rule], made=made, against=against)
-    at_stake = _total([line for line in ours if line.rule != "belote"])
+    at_stake = total([line for line in ours if line.rule != "belote"])
     if rule == "level":
         ours.append(ScoreLine(rule, Message("Held over"), -at_stake))
         table.held += at_stake
@@ -102,10 +88,7 @@ def _settled(table: JassState, winner: int) -> tuple[str, list[list[ScoreLine]]]
     if rule == "maker-fails":
         ours.append(ScoreLine(rule, Message("Lost to the defenders"), -at_stake))
         theirs.append(ScoreLine(rule, Message("Won from the makers"), at_stake))
-    if table.held:
-        winners = ours if rule == "maker-wins" else theirs
-        winners.append(ScoreLine("level", Message("Held over from before"), table.held))
-        table.held = 0
+    (ours if rule == "maker-wins" else theirs).extend(table.release_held())
     return rule, sums
 
 
@@ -129,6 +112,6 @@ def score_hand(count: Any) -> tuple[Text, list[tuple[Text, list[ScoreLine]]]]:
     ours, theirs = _settled(table, last)[1]
     ours[:1] = count.items("card-points", own, table.order.points.__getitem__)
     upshot = Message(
-        "You score {own}, and they score {other}", own=_total(ours), other=_total(theirs)
+        "You score {own}, and they score {other}", own=total(ours), other=total(theirs)
     )
     return upshot, [(Message("Your score"), ours), (Message("Their score"), theirs)]

@@ -30,7 +30,7 @@ from cardlore.authoring import (
 from cardlore.families.jass import melds
 from cardlore.families.jass.bidding import CALLING
 from cardlore.families.jass.melds import FINISH_DECLARING, MELD, begin_play
-from cardlore.families.jass.scoring import LAST_TRICK_POINTS, after_trick, score_hand
+from cardlore.families.jass.scoring import LAST_TRICK, after_trick, score_hand
 from cardlore.families.jass.state import RANKING, JassState
 from cardlore.families.jass.strategy import STRATEGY
 
@@ -128,7 +128,7 @@ class Klabor(CardGame[JassState]):
             "big_run": melds.BIG_MELD,
             "bella": melds.SMALL_MELD,
             "couple": [Rank(card.rank) for card in reversed(melds.BELLAS["H"])],
-            "last_trick": LAST_TRICK_POINTS,
+            "last_trick": LAST_TRICK,
         }
 
     def new_deal(self, table: JassState) -> None:
@@ -177,5 +177,4 @@ class Klabor(CardGame[JassState]):
         return badges
 
     def notes(self, table: JassState) -> Sequence[Text]:
-        held = [Message("{n} held over", n=table.held)] if table.held else []
-        return [Message("Top trumps: jack (20), nine (14)"), *held]
+        return table.notes()

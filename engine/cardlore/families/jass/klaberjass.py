@@ -100,16 +100,12 @@ _EXCHANGE = plain_move(
 
 
 def _claim_bella(table: JassState, card: Card) -> None:
-    seat, bella = table.turn, bella_of(table)
-    if card not in bella:
-        return
-    if table.half_bella == seat:
-        table.melds += (ShownMeld(seat, "bella", bella, SMALL_MELD),)
+    if table.completes_bella(card):
+        table.melds += (ShownMeld(table.turn, "bella", bella_of(table), SMALL_MELD),)
         claim = Message(
             "{who} claims bella, worth {points}.", you="You claim bella, worth {points}."
         )
-        table.tell("bella", claim, who=seat, points=SMALL_MELD)
-    table.half_bella = seat
+        table.tell("bella", claim, who=table.turn, points=SMALL_MELD)
 
 
 def _head_in_trumps(table: JassState, cards: Sequence[Card]) -> Sequence[Card]:

@@ -19,6 +19,9 @@ RUNS = Melds(ace="high", shortest_run=SHORTEST_RUN)
 KLABOR = 7
 BELLAS = {suit: (FACES["Q" + suit], FACES["K" + suit]) for suit in SUITS}
 SMALL_MELD, BIG_MELD = 20, 50
+SHOWS_RUN = Message(
+    "{who} shows {cards}: a run, worth {points}.", you="You show {cards}: a run, worth {points}."
+)
 
 
 def bella_of(table: JassState) -> tuple[Card, Card]:
@@ -67,10 +70,7 @@ def _meld(table: JassState, move: Move) -> None:
         return
     points = BIG_MELD if len(cards) >= rules.fifty_length else SMALL_MELD
     table.melds += (ShownMeld(seat, rule, cards, points),)
-    message = Message(
-        "{who} shows {cards}: a run, worth {points}.",
-        you="You show {cards}: a run, worth {points}.",
-    )
+    message = SHOWS_RUN
     if rule == "bella":
         message = Message(
             "{who} shows {cards}: bella, worth {points}.",
@@ -94,13 +94,10 @@ def _finish_declaring(table: JassState) -> None:
 
 
 def _compare_runs(table: JassState) -> None:
-    def worth(run: ShownMeld) -> tuple[int, int, bool]:
-        return run.points, run.cards[-1].rank, run.cards[-1].suit == table.order.trump
-
     runs = [meld for meld in table.melds if meld.rule == "runs"]
     if not runs:
         return
-    owners = {run.seat for run in runs if worth(run) == max(map(worth, runs))}
+    owners = table.best_among(runs)
     owner = owners.pop() if len(owners) == 1 else None
     table.melds = tuple(
         meld._replace(points=0) if meld in runs and meld.seat != owner else meld

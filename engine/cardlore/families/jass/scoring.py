@@ -5,8 +5,18 @@ from typing import Any
 from cardlore.authoring import Message, ScoreLine, Text
 from cardlore.families.jass.state import JassState, ShownMeld
 
-LAST_TRICK_POINTS = 10
+LAST_TRICK = 10
 _MOST_IN_MELDS = 200
+
+
+def total(lines: list[ScoreLine]) -> int:
+    """What some lines come to."""
+    return sum(line.points or 0 for line in lines)
+
+
+def verdict(made: int, against: int) -> str:
+    """The rule that decides a deal in which the makers have so many points."""
+    return "maker-wins" if made > against else "maker-fails" if made < against else "level"
 
 
 def after_trick(table: JassState, winner: int) -> None:
@@ -16,7 +26,7 @@ def after_trick(table: JassState, winner: int) -> None:
     message = Message(
         "{who} scores {points} for the last trick.", you="You score {points} for the last trick."
     )
-    table.tell("last-trick", message, who=winner, points=LAST_TRICK_POINTS)
+    table.tell("last-trick", message, who=winner, points=LAST_TRICK)
     assert table.maker is not None
     _settle(table, table.maker, [_sum(table, seat, winner) for seat in table.still_in()])
 
@@ -50,7 +60,7 @@ def _sum(table: JassState, seat: int, last_winner: int) -> list[ScoreLine]:
         return [ScoreLine("totals", Message("No trick"), 0)]
     lines = [ScoreLine("card-points", Message("Cards"), table.points[seat])]
     if seat == last_winner:
-        lines.append(ScoreLine("last-trick", Message("Last trick"), LAST_TRICK_POINTS))
+        lines.append(ScoreLine("last-trick", Message("Last trick"), LAST_TRICK))
     for _, rule, cards, points in table.melds_of(seat):
         run = Message("Run {low} to {high}", low=cards[0], high=cards[-1])
         lines.append(ScoreLine(rule, Message("Bella") if rule == "bella" else run, points))
@@ -59,9 +69,9 @@ def _sum(table: JassState, seat: int, last_winner: int) -> list[ScoreLine]:
 
 def _settle(table: JassState, maker: int, sums: list[list[ScoreLine]]) -> None:
     match, defender = table.rules.match, table.after(maker)
-    totals = [sum(line.points or 0 for line in lines) for lines in sums]
+    totals = [*map(total, sums)]
     made, against = totals[maker], totals[defender]
-    rule = "maker-wins" if made > against else "maker-fails" if made < against else "level"
+    rule = verdict(made, against)
     winners = [] if rule == "level" else [totals.index(max(totals))]
     if rule == "maker-fails":
         wasted = 0 if table.tricks[maker] else sum(meld.points for meld in table.melds_of(maker))
@@ -73,9 +83,8 @@ def _settle(table: JassState, maker: int, sums: list[list[ScoreLine]]) -> None:
     elif rule == "level":
         sums[maker].append(ScoreLine(rule, Message("Lost"), -made))
         winners = [defender]
-    elif table.held:
-        sums[winners[0]].append(ScoreLine("level", Message("Held over from before"), table.held))
-        table.held = 0
+    else:
+        sums[winners[0]] += table.release_held()
     scored = [match.score(table, seat, *lines) for seat, lines in enumerate(sums)]
     message = Message(
         "{who} made trumps and has {made}, against {against}.",

@@ -2,16 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardlore.authoring import (
-    JACK,
-    NINE,
-    SUITS_BY_WORD,
-    Card,
-    Message,
-    Move,
-    Strategy,
-    trick_taking,
-)
+from cardlore.authoring import JACK, NINE, Card, Message, Move, Strategy, trick_taking
+from cardlore.families.jass.bidding import CALLING
 from cardlore.families.jass.state import RANKING, JassState
 
 _BIDS = ("accept", "name")
@@ -19,18 +11,14 @@ _WORTH_A_BID = 38
 _BY_VERB = {"meld": 100, "exchange": 200, "schmeiss": -1}
 
 
-def _suit_bid(table: JassState, bid: Move) -> str:
-    return SUITS_BY_WORD[bid.word] if bid.word else table.shown[0].suit
-
-
 def _trumps_after(table: JassState, bid: Move) -> list[Card]:
-    return RANKING.under(_suit_bid(table, bid)).trumps_among(table.hands[table.turn])
+    return RANKING.under(CALLING.suit_of(table, bid)).trumps_among(table.hands[table.turn])
 
 
 def _merit(table: JassState, move: Move) -> float:
     if move.verb not in _BIDS:
         return _BY_VERB.get(move.verb) or trick_taking.merit(table, move)
-    points, trumps = RANKING.under(_suit_bid(table, move)).points, _trumps_after(table, move)
+    points, trumps = RANKING.under(CALLING.suit_of(table, move)).points, _trumps_after(table, move)
     aces = sum(points[card] > 10 for card in table.hands[table.turn] if card not in trumps)
     return sum(points[card] + 4 for card in trumps) + 6 * aces - _WORTH_A_BID
 
