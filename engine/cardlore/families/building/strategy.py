@@ -45,4 +45,5 @@ def _next_card_reason(table: Table, move: Move, legal: Sequence[Move]) -> Messag
 SHOPS = Strategy(
     _shop_merit, _shop_standing, _shop_reason, effort=0, is_blind=True, levels=("easy", "normal")
 )
+"""No trials, even for the coach: they are so noisy here that they can favour a yawn."""
 NEXT_CARD_UP = Strategy(reason=_next_card_reason)
