@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, product
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -17,6 +17,7 @@ Meld: TypeAlias = tuple[Card, ...]
 _SUIT_WIDTH = 20
 
 
+@cache
 def pips(card: Card) -> int:
     """An ace counts 1, a picture 10, and any other card its number."""
     return 1 if card.rank == ACE else min(card.rank, TEN)

@@ -158,8 +158,8 @@ class GoFish(CardGame[GoFishState]):
             table.draw(seat, 1, rule)
 
     def _lay_books(self, table: GoFishState, seat: int) -> None:
-        size = int(self.options["book"])
-        for rank in sorted({card.rank for card in table.hands[seat]}):
+        size, ranks = int(self.options["book"]), [card.rank for card in table.hands[seat]]
+        for rank in sorted({rank for rank in ranks if ranks.count(rank) >= size}):
             while len(book := _of_rank(table, seat, rank)[:size]) == size:
                 table.hands[seat] = without(table.hands[seat], book)
                 table.collect(seat, book)

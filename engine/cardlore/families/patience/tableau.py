@@ -1,6 +1,7 @@
 """Columns and foundations."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from cardlore.authoring import ACE, SUITS, Card, Table, deal_round, pack_of
 
@@ -11,10 +12,11 @@ ASCENDING = {
 }
 
 
-def goes_on(card: Card) -> list[Card]:
+@cache
+def goes_on(card: Card) -> tuple[Card, ...]:
     """The cards of the next rank up and the other colour."""
     others = "SC" if card.suit in RED else RED
-    return [ASCENDING[suit][HEIGHT[card]] for suit in others if HEIGHT[card] < 13]
+    return tuple(ASCENDING[suit][HEIGHT[card]] for suit in others if HEIGHT[card] < 13)
 
 
 def deal_columns(pack: list[Card], columns: list[list[Card]]) -> None:
