@@ -150,3 +150,13 @@ def test_the_highest_score_wins_a_match():
 def test_a_bid_that_is_not_on_offer_still_has_a_label():
     game = timeline_of(cardlore.start("thousand", seed=1))
     assert str(label_of(game, read_move("bid 95"))) == "Bid 95"
+
+
+@pytest.mark.parametrize(
+    ("move", "needed"), [("pass", "promises 105."), ("bid 115", "promises 115.")]
+)
+def test_a_bidding_hint_sets_the_hand_beside_the_bid(move, needed):
+    game = timeline_of(bidding())
+    reason = str(game.rules.strategy.reason(game.state, read_move(move), []))
+    assert reason.startswith("Your aces: 1. Your marriages are worth 100. With the stock, hope for")
+    assert reason.endswith(needed)

@@ -39,11 +39,25 @@ def _merit(table: ThousandState, move: Move) -> float:
     return trick_taking.taking(table, card) - breaks_up
 
 
+def _for_bidding(table: ThousandState, move: Move) -> Message:
+    """What the hand promises, beside the bid that it would have to make."""
+    hand, is_auction = table.hands[table.turn], table.phase == "bidding"
+    needed = int(move.word) if move.word else table.bid() + STEP * is_auction
+    message = Message("{held} That should bring about {hoped}, and you need {needed}.")
+    if is_auction:
+        message = Message(
+            "{held} With the stock, hope for about {hoped}. A bid now promises {needed}."
+        )
+    held = Message("Your aces: {n}. Your marriages are worth {points}.")
+    held = held(n=sum(card.rank == ACE for card in hand), points=sum(table.marriages()))
+    hoped = _sure_points(tuple(hand)) + _FROM_THE_STOCK * is_auction
+    return message(held=held, hoped=hoped // STEP * STEP, needed=needed)
+
+
 def _reason(table: ThousandState, move: Move, legal: Sequence[Move]) -> Message | None:
     hand = table.hands[table.turn]
     if move.verb in ("bid", "pass", "concede"):
-        message = Message("Your aces: {n}. Your marriages are worth {points}.")
-        return message(n=sum(card.rank == ACE for card in hand), points=sum(table.marriages()))
+        return _for_bidding(table, move)
     if move.verb == "marry":
         message = Message("This marriage is worth {n}, and makes {suit:suits} trumps.")
         return message(n=MARRIAGES[move.cards[0].suit], suit=move.cards[0].suit)
