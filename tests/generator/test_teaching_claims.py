@@ -3,9 +3,12 @@
 import json
 
 import pytest
+from mkdocs.config import load_config
 
+from cardlore_tutorials.configured import translations_of
 from cardlore_tutorials.pages.book import check_book, open_book
 from cardlore_tutorials.pages.library import built_in_docs
+from tests.sites import write
 
 PAGE = """---
 format: 2
@@ -60,9 +63,12 @@ def check(tmp_path, monkeypatch):
     (tmp_path / "docs/games").mkdir(parents=True)
     monkeypatch.chdir(tmp_path)
 
-    def checked(text):
+    def checked(text, language="en"):
         (tmp_path / "docs/games/ours.md").write_text(text, "utf-8")
-        return check_book(open_book(tmp_path / "docs"))
+        theme = f"{{name: material, language: {language}}}"
+        write(tmp_path, {"mkdocs.yml": f"site_name: Ours\ntheme: {theme}\nplugins: [cardlore]"})
+        into = translations_of(load_config("mkdocs.yml"))
+        return check_book(open_book(tmp_path / "docs", translations=into))
 
     return checked
 
@@ -102,6 +108,27 @@ def test_a_lie_is_refused(check, old, new, cause):
     assert old in PAGE
     errors = check(PAGE.replace(old, new, 1)).problems.errors
     assert any(cause in error.cause for error in errors), errors
+
+
+def found_in_ours(book):
+    ours = (p for p in book.problems.found if p.place.file.endswith("ours.md"))
+    return sorted((p.cause.partition(". ")[0], p.is_warning) for p in ours)
+
+
+def test_an_english_page_is_warned_of_whatever_its_letters_and_still_builds(check):
+    text = PAGE.replace("Tap JS", "Mind the smörgåsbord")
+    text = text.replace("Fox led 9S,", "José saw that Fox led 7S,")
+    assert found_in_ours(check(text)) == [
+        ("7S is not Fox's", True),
+        ('The children\'s wording has the hard word "smörgåsbord"', True),
+    ]
+
+
+def test_a_page_in_another_language_is_not_read_as_english(check):
+    text = PAGE.replace("Fox has 8C too", "Der Fuchs hat 8C und 9D auf der Kartenhand")
+    text = text.replace("Tap JS", "Eine Kleinigkeit")
+    assert len(found_in_ours(check(text))) == 3
+    assert found_in_ours(check(text, "de")) == [("9D is not in this position", False)]
 
 
 def test_format_1_may_name_any_card_and_ask_about_a_safeguard(check):

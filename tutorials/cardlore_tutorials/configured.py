@@ -45,11 +45,10 @@ def translations_of(config: MkDocsConfig, code: str = "") -> Translations:
     left = tuple(map(str, plugin.config["untranslated"])) if plugin else ()
     into = Translations(Path(config.docs_dir), built_in_docs(), code or own, own, left)
     is_known = into.code != own or further or language_of(own, into.own_file(MESSAGES))
-    return (
-        into
-        if is_known and "i18n" not in config.plugins
-        else Translations(into.docs, into.built_in)
-    )
+    if is_known and "i18n" not in config.plugins:
+        return into
+    written = getattr(config.plugins.get("i18n"), "default_language", own)
+    return Translations(into.docs, into.built_in, written=written.replace("_", "-"))
 
 
 def speaking_for(into: Translations) -> AbstractContextManager[None]:

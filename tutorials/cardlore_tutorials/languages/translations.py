@@ -26,7 +26,8 @@ _Entries = dict[tuple[str | None, str | None], tuple[str, bool, Place]]
 class Translations:
     """Into the language `code`. The site's own pages are written in the language `own`.
 
-    Those whose paths start with one of `untranslated` are left as they are.
+    Those whose paths start with one of `untranslated` are left as they are. A site that is not
+    translated at all passes for English, and gives its pages' true language as `written`.
     """
 
     docs: Path
@@ -34,6 +35,11 @@ class Translations:
     code: str = "en"
     own: str = "en"
     untranslated: tuple[str, ...] = ()
+    written: str = ""
+
+    def written_in(self, is_own: bool) -> str:
+        """The language that a page was written in, less any region."""
+        return (self.written or self.own).partition("-")[0] if is_own else "en"
 
     def source_of(self, path: str, docs: Path) -> str:
         """The language of a page in a docs folder, or "" if it needs no translation."""

@@ -153,6 +153,7 @@ class Library:
             self._resolve(page, ())
         self.pages = {game: page for game, page in self.pages.items() if game not in self._broken}
         for page in self.pages.values():
+            page.language = self.translations.written_in(self.is_own(page))
             for above in reversed(self.ancestors(page)):
                 page.age, page.minutes = page.age or above.age, page.minutes or above.minutes
         self.pages = {game: self._translated(page) for game, page in self.pages.items()}

@@ -1,7 +1,7 @@
 """Whether the cards that a step or a question names are where its words say.
 
 The words before a card, as in "Fox led" or "Tap", say where that is. Other wordings, and
-other languages, claim only that the card is in the position.
+pages in other languages, claim only that the card is in the position.
 """
 
 import re
@@ -64,7 +64,7 @@ _OF_THE_STOCK = re.compile(
 _SUPPOSING = re.compile(
     r"(?i)\b(?:if|when|unless|before|make|let|watch|can|could|may|must|will|would)\b"
 )
-_NOT_ENGLISH = re.compile(r"(?![a-zA-Z])[^\W\d_]")
+_BEYOND_ASCII = re.compile(r"(?![a-zA-Z])[^\W\d_]")
 _AN_EXPERIMENT = re.compile(r"\b(?:see|try|watch|or)\b", re.IGNORECASE)
 
 
@@ -83,7 +83,14 @@ class _Mention(NamedTuple):
         return self.before + self.after
 
 
-def misnamed(prose: str, cast: Cast, label: str = "") -> Iterator[str]:
+class Misnaming(NamedTuple):
+    """What is wrong with a card, and whether the page builds all the same."""
+
+    cause: str
+    is_warning: bool
+
+
+def misnamed(prose: str, cast: Cast, label: str, language: str) -> Iterator[Misnaming]:
     """What is wrong with the cards in a passage. Those in a binding are only mentioned."""
     plain = _NOT_NAMED.sub("…", BINDING.sub("…", prose)).replace("*", "")
     for sentence in sentences(plain):
@@ -92,20 +99,26 @@ def misnamed(prose: str, cast: Cast, label: str = "") -> Iterator[str]:
             before = _LISTED.sub("", start, count=1)
             listed = [card[0] for card in CARD_IN_TEXT.finditer(start[len(before) :])]
             mention = _Mention(found[0], listed, before, sentence[found.end() :], label)
-            for fault in _faults(mention, cast):
-                yield f'{found[0]} {fault}. If it is only mentioned, write "[{found[0]}]{{}}".'
-                break
+            fault, is_warning = next(_faults_of_presence(mention, cast), ""), False
+            if not fault and language == "en":
+                fault = next(_faults_of_wording(mention, cast), "")
+                # Sites have been published with such sentences unchecked, and must still build.
+                is_warning = bool(_BEYOND_ASCII.search(mention.others))
+            if fault:
+                way_out = f'If it is only mentioned, write "[{found[0]}]{{}}".'
+                yield Misnaming(f"{found[0]} {fault}. {way_out}", is_warning)
 
 
-def _faults(at: _Mention, cast: Cast) -> Iterator[str]:
+def _faults_of_presence(at: _Mention, cast: Cast) -> Iterator[str]:
     card = at.card
     if card not in cast.present:
         yield "is not in this position"
     if card not in cast.twins and (card in at.listed or _is_against_itself(at)):
         yield "is named twice"
+
+
+def _faults_of_wording(at: _Mention, cast: Cast) -> Iterator[str]:
     if at.label == "answer":  # It may be wrong on purpose, or suppose another move.
-        return
-    if _NOT_ENGLISH.search(at.others):
         return
     for faults in (_faults_of_owner, _faults_of_order, _faults_of_target, _faults_of_place):
         yield from faults(at, cast)

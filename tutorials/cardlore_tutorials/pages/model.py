@@ -151,6 +151,8 @@ class Page:
     players: tuple[int, ...] = ()
     pack: tuple[int, ...] = ()
     passed_on: str = ""
+    language: str = "en"
+    """The one that it was written in, less any region."""
 
     intro: Wording | None = None
     rules: list[Rule] = field(default_factory=list)

@@ -10,6 +10,8 @@ from cardlore_tutorials.pages.problems import Problems
 MOST_WORDS = 14
 MOST_SENTENCES = 5
 MOST_LETTERS = 10
+_HARD = re.compile(rf"[^\W\d]{{{MOST_LETTERS + 1},}}")
+"""In English. Other languages have long words that are easy."""
 _UNKIND = re.compile(r"\b(fools?|losers?|drunkards?|stupid|idiots?)\b", re.IGNORECASE)
 _NOT_READ = re.compile(r"```.*?```|\]\([^)]*\)|[*_`\[]", re.DOTALL)
 # Not within the brackets of a link or an image.
@@ -24,14 +26,14 @@ def sentences(text: str) -> list[str]:
     return [" ".join(part.split()) for part in parts if part.strip()]
 
 
-def _faults(text: str) -> Iterator[str]:
+def _faults(text: str, language: str) -> Iterator[str]:
     said = sentences(_NOT_READ.sub("", text))
     if len(said) > MOST_SENTENCES:
         yield f"has {len(said)} sentences. Keep to {MOST_SENTENCES}"
     for sentence in said:
         if (words := len(sentence.split())) > MOST_WORDS:
             yield f'has {words} words in "{sentence[:40]}…". Keep to {MOST_WORDS} a sentence'
-        for word in re.findall(rf"\b[a-zA-Z]{{{MOST_LETTERS + 1},}}", sentence):
+        for word in _HARD.findall(sentence) if language == "en" else ():
             yield f'has the hard word "{word}". Keep to {MOST_LETTERS} letters'
         for word in _UNKIND.findall(sentence):
             yield f'says "{word}". Say who wins instead'
@@ -51,7 +53,7 @@ def _shown_to_children(page: Page) -> Iterator[Wording]:
 def check_plain_words(page: Page, problems: Problems) -> None:
     """Warn of each passage that a child of six would stumble on."""
     for wording in _shown_to_children(page):
-        for fault in _faults(unbound(wording.child or wording.text)):
+        for fault in _faults(unbound(wording.child or wording.text), page.language):
             if wording.child:
                 problems.warn(
                     wording.child_place or wording.place, f"The children's wording {fault}."

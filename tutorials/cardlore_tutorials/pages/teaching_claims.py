@@ -1,6 +1,5 @@
 """Whether the words of a page's steps and questions are true of their positions."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from cardlore.core.views import Json
@@ -12,8 +11,6 @@ from cardlore_tutorials.pages.mentions import misnamed
 from cardlore_tutorials.pages.model import LessonStep, Question, Wording
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.tutorial import Tutorial, fields_of
-
-Passage = tuple[Place, str]
 
 
 def check_teaching_claims(book: Rulebook, tutorial: Tutorial, problems: Problems) -> None:
@@ -34,10 +31,16 @@ def is_true_of(
     return not problems.errors
 
 
-def _passages(*wordings: Wording | None) -> Iterator[Passage]:
-    for wording in filter(None, wordings):
-        yield wording.place, wording.text
-        yield wording.child_place or wording.place, wording.child
+def _check_wording(
+    wording: Wording, label: str, cast: Cast, book: Rulebook, problems: Problems
+) -> None:
+    written_on = next((p for p in book.layers if p.path == wording.origin.path), book.page)
+    passages = (wording.place, wording.text), (wording.child_place or wording.place, wording.child)
+    for place, prose in passages:
+        for cause, is_warning in misnamed(prose, cast, label, written_on.language):
+            (problems.warn if is_warning else problems.error)(place, cause)
+        for cause in untruths(prose, book.setting):
+            problems.error(place, cause)
 
 
 def _check_step(
@@ -47,12 +50,10 @@ def _check_step(
     book: Rulebook,
     problems: Problems,
 ) -> None:
-    cast, setting = Cast.of_step(fields, frames), book.setting
+    cast = Cast.of_step(fields, frames)
     titled = replace(step.wording, text=f"{step.title}\n\n{step.wording.text}")
     for label, wording in {"": titled, **step.replies}.items():
-        for place, prose in _passages(wording):
-            for cause in (*misnamed(prose, cast, label), *untruths(prose, setting)):
-                problems.error(place, cause)
+        _check_wording(wording, label, cast, book, problems)
     tables = [frame["table"] for frame in frames.values() if frame["status"] == "done"]
     shown = {said["rule"] for table in tables for said in table["said"]}
     _check_no_safeguard(shown, step.position.place, book, problems)
@@ -65,11 +66,9 @@ def _check_question(question: Question, key: Json, book: Rulebook, problems: Pro
     if "table" not in key:  # Its words are all that the learner has to go by.
         cast.seen = cast.present
     answers = [part for choice in question.choices for part in (choice.wording, choice.feedback)]
-    for wording in (question.wording, question.why, *answers):
+    for wording in filter(None, (question.wording, question.why, *answers)):
         label = "" if wording is question.wording else "answer"
-        for place, prose in _passages(wording):
-            for cause in (*misnamed(prose, cast, label), *untruths(prose, book.setting)):
-                problems.error(place, cause)
+        _check_wording(wording, label, cast, book, problems)
     about = {question.rule} if question.choices else {*key["rules"], *rules_explained(key)}
     _check_no_safeguard(about, question.wording.place, book, problems)
 
