@@ -110,7 +110,8 @@ def test_a_newcomer_gets_the_goal_and_the_inherited_steps_and_keeps_the_place(vi
 
 def test_a_newcomer_is_given_no_step_that_the_variant_breaks(built):
     def titles(game):
-        return [step["title"] for step in data_file(built, f"newcomer/{game}")]
+        steps = data_file(built, f"newcomer/{game}")
+        return [step["title"] for step in steps if isinstance(step, dict)]
 
     assert "Trumps beat other suits" in titles("durak-japanese") + titles("durak-transfer")
     assert "Trumps beat other suits" not in titles("durak-no-trump")

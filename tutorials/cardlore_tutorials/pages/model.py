@@ -93,6 +93,13 @@ class LessonStep:
     id: str
     marked: "LessonStep | None" = None
     """In format 2, the same with its bindings."""
+    named_by: str = ""
+    """The title, as it was written, that its id was made of. Empty if the author gave the id."""
+
+    def replaces(self, other: "LessonStep") -> bool:
+        """Whether it stands in for another page's step: by an id that is given, or by its title."""
+        is_same = len({self.named_by, other.named_by} - {""}) < 2
+        return is_same and self.id == other.id and self.wording.origin != other.wording.origin
 
 
 @dataclass(frozen=True)

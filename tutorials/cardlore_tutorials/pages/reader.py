@@ -241,7 +241,9 @@ class _Reader:
             if position and wording:
                 titles = self._title(chapter), self._title(node)
                 step = LessonStep(*titles, wording, replies, position, self._id(node))
-                self.page.steps.append(step)
+                is_given = _FIRST_RULE_MARKS.fullmatch(node.attributes.lower())
+                named_by = "" if is_given else unbound(step.title)
+                self.page.steps.append(replace(step, named_by=named_by))
             else:
                 self.error(node.place, "A step needs its text, and a ```position block.")
 

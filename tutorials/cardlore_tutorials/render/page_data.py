@@ -53,7 +53,6 @@ def step_data(step: LessonStep, prose: Prose) -> Json:
     wording = step.wording
     named = CARD_IN_TEXT.finditer(NOT_A_CARD.sub("", f"{wording.text} {wording.child}"))
     return {
-        "id": step.id,
         "chapter": step.chapter,
         "title": step.title,
         "text": prose.spoken(wording),

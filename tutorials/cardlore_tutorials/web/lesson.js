@@ -44,14 +44,15 @@ export class Lesson extends Widget {
     if (`${this.#stored}` !== this.#kept) this.begin();
   }
 
-  /** A step of the page's own takes the place of an inherited one with its id. */
+  /** A number among the leading steps stands for one of the page's own. */
   #startFromScratch(at = 0) {
     this.run(async (isCurrent) => {
-      /** @type {Step[]} */
+      /** @type {(Step | number)[]} */
       const leading = await fetchData(this.dataset.newcomer ?? "");
       if (!isCurrent()) return;
-      const byId = new Map([...leading, ...this.data.steps].map((step) => [step.id, step]));
-      this.#steps = [...byId.values()];
+      const own = this.data.steps;
+      const placed = leading.map((step) => (typeof step === "number" ? own[step] : step));
+      this.#steps = [...new Set([...placed, ...own])];
       this.#goTo(at < this.#steps.length ? at : 0);
     });
   }

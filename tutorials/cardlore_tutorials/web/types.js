@@ -102,7 +102,6 @@
  * @property {Frame} table
  *
  * @typedef {object} Step
- * @property {string} id
  * @property {string} chapter
  * @property {string} title
  * @property {Passage} text
