@@ -95,6 +95,19 @@ def test_an_edition_has_the_same_paths_and_anchors_and_marks_what_is_stale(site)
     assert not [*(site / "site").rglob("*.po"), *(site / "site/ru").rglob("*.wasm")]
 
 
+def test_only_cardlores_own_catalogues_are_kept_from_readers(site):
+    plain = 'msgid "Cart"\nmsgstr "Basket"\n'
+    foreign = '#: shop/cart.py:7\nmsgid "%(n)d items"\nmsgstr "%(n)d things"\n'
+    others = {"shop.po": plain, "ru/shop.po": plain, "de/messages.po": plain, "en/site.po": plain}
+    others |= {"en/messages.po": foreign, "ru/messages.po": foreign}
+    write(folder := site / "docs/translations", others)
+    shutil.copy(folder / "ru/index.po", folder / "de")  # Started, but not yet in `languages`.
+    edit(site / OUR_WAR, "# The prose of games/our-war.md\n", "")
+    succeed(site, "cardlore", "build", "--strict")
+    published = site / "site/translations"
+    assert {file.relative_to(published).as_posix() for file in published.rglob("*.po")} == {*others}
+
+
 def test_what_is_stale_is_reported_and_kept_for_the_translator(site):
     edit(site / "docs/games/our-war.md", "Take all", "Shuffle all")
     edit(site / "docs/games/our-war.md", "## Set-up", "We love it.\n\n## Set-up")

@@ -31,7 +31,6 @@ from cardlore_tutorials.configured import (
 )
 from cardlore_tutorials.languages.alternates import Editions
 from cardlore_tutorials.languages.editions import Edition, theme_language, turn_into
-from cardlore_tutorials.languages.translations import FOLDER
 from cardlore_tutorials.output import preview, site_folder
 from cardlore_tutorials.pages import figures, puzzles
 from cardlore_tutorials.pages.book import check_book
@@ -148,7 +147,8 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         """Add the generated pages for other plugins to see, and leave out what is only read."""
         scripts = self._site.book.scripts.sources
         read = [figures.FILE, puzzles.FILE, *(f"{GAMES_FOLDER}/{name}" for name in scripts)]
-        read += (p for p in files.src_uris if p.startswith(f"{FOLDER}/") and p.endswith(".po"))
+        pages = [*(file.src_uri for file in files.documentation_pages()), *self._pages]
+        read += self._site.book.library.translations.catalogues(self._editions.codes, pages)
         for path in read:
             if file := files.src_uris.get(path):
                 files.remove(file)

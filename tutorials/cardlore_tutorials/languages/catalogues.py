@@ -1,6 +1,7 @@
 """Reading and writing the .po files that hold a translation."""
 
 import re
+from codecs import BOM_UTF8
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -19,6 +20,19 @@ _UNFILLED = re.compile(
     rb'^"(Project-Id|Report-Msgid|POT-Creation|PO-Revision|Last-Trans|Language-Team|Generated).*\n',
     re.MULTILINE,
 )
+_OUR_HEADER = re.compile(rb"# (The prose of \S+\.md|The words of (the engine and|mkdocs\.yml))")
+_SOURCES = re.compile(rb"^#: (.*)", re.MULTILINE)
+
+
+def has_our_header(file: Path) -> bool:
+    """Whether a file begins as those of `cardlore translate` do."""
+    return bool(_OUR_HEADER.match(file.read_bytes().removeprefix(BOM_UTF8)))
+
+
+def is_another_programs(file: Path) -> bool:
+    """Whether a file says where its messages come from, and that is not Cardlore."""
+    sources = b" ".join(_SOURCES.findall(file.read_bytes()))
+    return bool(sources) and b"cardlore" not in sources and not has_our_header(file)
 
 
 def read_catalogue(file: Path, code: str, problems: Problems) -> Catalog:

@@ -13,7 +13,7 @@ from babel.messages.mofile import write_mo
 
 from cardlore import languages
 from cardlore.core.language import inflected, speaking, spoken
-from cardlore_tutorials.languages.catalogues import is_done, read_catalogue
+from cardlore_tutorials.languages.catalogues import is_another_programs, is_done, read_catalogue
 from cardlore_tutorials.languages.fidelity import message_faults
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.source import shown
@@ -69,7 +69,8 @@ def built_in_messages(code: str) -> Path:
 
 def language_of(code: str, own: Path) -> Language | None:
     """Cardlore's messages, with a site's `own` laid over them. None if there are neither."""
-    files = {file.resolve(): file for file in (built_in_messages(code), own) if file.is_file()}
+    found = (file for file in (built_in_messages(code), own) if file.is_file())
+    files = {file.resolve(): file for file in found if not is_another_programs(file)}
     return _merged(code, *((f, f.read_bytes()) for f in files.values())) if files else None
 
 

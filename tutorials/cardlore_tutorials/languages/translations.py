@@ -1,6 +1,6 @@
 """A site's pages in one language, from the catalogues in its `translations` folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -8,7 +8,12 @@ from typing import TypeVar
 
 from babel.messages import Catalog
 
-from cardlore_tutorials.languages.catalogues import is_done, read_catalogue
+from cardlore_tutorials.languages.catalogues import (
+    has_our_header,
+    is_another_programs,
+    is_done,
+    read_catalogue,
+)
 from cardlore_tutorials.languages.fidelity import infidelities
 from cardlore_tutorials.languages.passages import Passage, Translate
 from cardlore_tutorials.pages.problems import Place, Problems, count
@@ -55,6 +60,25 @@ class Translations:
         own = self.own_file(name)
         files = {file.resolve(): file for file in (docs / own.relative_to(self.docs), own)}
         return [file for file in files.values() if file.is_file()]
+
+    def catalogues(self, codes: Sequence[str], pages: Iterable[str]) -> Iterator[str]:
+        """The paths of the catalogues of a site with these pages and languages, its own first.
+
+        Others may lie there for readers to fetch. In the site's own language, a name as common as
+        `messages.po` proves nothing.
+        """
+        names = {PurePosixPath(page).with_suffix(".po").as_posix() for page in pages}
+        for file in (self.docs / FOLDER).glob("*/**/*.po"):
+            path = file.relative_to(self.docs).as_posix()
+            _, code, name = path.split("/", 2)
+            is_of_words = name in (MESSAGES, LABELS) and code != codes[0]
+            is_read = code in codes and (name in names or is_of_words)
+            if (
+                file.is_file()
+                and (has_our_header(file) or is_read)
+                and not is_another_programs(file)
+            ):
+                yield path
 
     def apply(
         self, path: str, docs: Path, work: Callable[[Translate], T], problems: Problems
