@@ -13,6 +13,7 @@ from cardlore_tutorials.languages.extraction import template
 from cardlore_tutorials.languages.fidelity import infidelities
 from cardlore_tutorials.languages.language import built_in_messages, language_of
 from cardlore_tutorials.translating import problems_in
+from tests.club import config, variant
 from tests.sites import ROOT, edit, examples, run, succeed, write
 
 PAGE = """---
@@ -86,6 +87,7 @@ def test_an_edition_has_the_same_paths_and_anchors_and_marks_what_is_stale(site)
     assert '<h2 id="at-home">Дома' in home
     assert '<html lang="ru"' in home
     assert "Наши правила" in home
+    assert notices(site / "site/ru", "") == ["Интерфейс перевела языковая модель"]
     assert re.search('<p class="cl-original" lang="en">Be very kind', home)
     assert "Нужны 52 карты" in war
     assert '<div class="cl-original" lang="en"><p>Shuffle all 52' in war
@@ -93,6 +95,33 @@ def test_an_edition_has_the_same_paths_and_anchors_and_marks_what_is_stale(site)
     assert '<div lang="en">' in may
     assert 'hreflang="ru" href="ru/"' in (site / "site/index.html").read_text("utf-8")
     assert not [*(site / "site").rglob("*.po"), *(site / "site/ru").rglob("*.wasm")]
+
+
+def notices(root, *paths):
+    pages = ((root / path / "index.html").read_text("utf-8") for path in paths)
+    return [re.findall(r'cl-notice"[^>]*>([^.<]*)', page)[0] for page in pages]
+
+
+def test_the_notice_claims_only_cardlores_words_for_the_model(tmp_path):
+    files = {
+        "mkdocs.yml": config(cardlore="{games: [war]}", theme="{name: material, language: ru}")
+    }
+    files |= {"docs/index.md": "# Мы", "docs/games/ours.md": variant("ours", "war", body="Наша.")}
+    write(tmp_path, files)
+    succeed(tmp_path, "cardlore", "build", "--strict")
+    assert notices(tmp_path / "site", "", "games/ours", "games", "games/war", "find") == [
+        "Интерфейс перевела языковая модель",
+        *["Интерфейс и тексты из библиотеки Cardlore перевела языковая модель"] * 2,
+        *["Русский текст перевела языковая модель"] * 2,
+    ]
+
+
+@pytest.mark.exhaustive
+def test_a_site_may_say_who_translated_its_pages(site):
+    notice = 'msgctxt "notice"\nmsgid "This is a translation."\nmsgstr "Перевод Аси."\n'
+    write(site, {"docs/translations/ru/messages.po": notice})
+    succeed(site, "cardlore", "build", "--strict")
+    assert notices(site / "site/ru", "", "games/our-war") == ["Перевод Аси"] * 2
 
 
 def test_only_cardlores_own_catalogues_are_kept_from_readers(site):

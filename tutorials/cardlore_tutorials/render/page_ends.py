@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from cardlore.core.language import lore
+from cardlore import languages
+from cardlore.core.language import lore, speaking
+from cardlore_tutorials.pages.library import built_in_docs
 from cardlore_tutorials.render.art import sprite
 from cardlore_tutorials.render.provenance import PROVENANCE
 from cardlore_tutorials.render.site import Site
@@ -13,15 +15,57 @@ _END = "<!--cardlore-end-->"
 _DRAWS_CARDS = ('"#cl-', "<cardlore-")
 
 
+def _of_a_whole_page() -> str:
+    return lore(
+        "notice",
+        "This is a translation.",
+        "Stands under a translated page. Say who made the translation, and who has checked it.",
+    )
+
+
+def _is_sites_notice(code: str) -> bool:
+    """Whether a site says itself who translated it."""
+    with speaking(languages.built_in(code if code in languages.codes() else "en")):
+        cardlores = _of_a_whole_page()
+    return _of_a_whole_page() not in ("", cardlores)
+
+
+def _sources(site: Site, path: str) -> set[str]:
+    """Whose prose a page has: the "site"'s, the "library"'s, or both."""
+    library = site.book.library
+    if page := site.pages.get(path):
+        drawn_on = library.rulebook(page).layers
+    elif path in site.lists and path not in library.ordinary_pages:
+        drawn_on = tuple(site.pages.values())
+    else:
+        is_library = library.docs.resolve() == built_in_docs().resolve()
+        return {"library" if is_library or path in site.borrowed else "site"}
+    return {"site" if library.is_own(each) else "library" for each in drawn_on}
+
+
+def _notice(site: Site, path: str) -> str:
+    """Who translated a page, as far as anyone did. Cardlore answers only for its own words."""
+    into, sources = site.book.library.translations, _sources(site, path)
+    if "site" not in sources or (into.code != into.own and _is_sites_notice(into.code)):
+        return _of_a_whole_page()
+    if "library" in sources:
+        return lore(
+            "notice",
+            "The interface and the passages from Cardlore's library are a translation.",
+            "Stands under a site's own page that has some. Say who translated and checked those.",
+        )
+    return lore(
+        "notice",
+        "The interface is a translation.",
+        "Stands under a site's own page. Say who translated the interface, and who has checked it.",
+    )
+
+
 def with_notice(content: str, site: Site, path: str) -> str:
     """A page's content, with what a reader of a translation should know of it."""
     into = site.book.library.translations
     source = into.own * (into.own != into.code and path.startswith(into.untranslated))
-    notice = lore(
-        "notice",
-        "This is a translation.",
-        "Stands under every page. Say who made the translation, and who has checked it.",
-    )
+    notice = _notice(site, path)
     if not (source or notice):
         return content
     context = {"source": source, "notice": notice, "provenance": PROVENANCE}
