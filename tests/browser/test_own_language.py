@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import KEEP, in_state, move, widget
+from tests.browser.tapping import KEEP, button, in_state, move, widget
+from tests.browser.test_speech import voice
 from tests.club import config, variant
 from tests.serving import serving
 from tests.sites import succeed, write
@@ -12,7 +13,7 @@ STEP = "### {}\n\n{}\n\n```position\nhands: 7S JS | 9S 8C\n```\n\n"
 
 
 def page_of(game, extends, **steps):
-    lesson = "".join(STEP.format(title, text) for text, title in steps.items())
+    lesson = "".join(STEP.format(title, f"{text}: JS.") for text, title in steps.items())
     return variant(game, extends, "format: 2", f"## Lesson\n\n{lesson}")
 
 
@@ -45,6 +46,20 @@ def test_a_step_is_replaced_only_by_another_pages_with_its_very_title_or_id(visi
     of_war = next(at for at, step in enumerate(leading) if step["title"].startswith("Krieg"))
     page.evaluate(KEEP, ["neu", "newcomer-step", of_war + 1])
     for text in ("Eins", "Zwei", "Drei", "Sieben", "Acht", "Sechs", "Neun", "Zehn"):
-        expect(lesson.locator(".cl-says")).to_have_text(text)
+        expect(lesson.locator(".cl-says")).to_contain_text(text)
         move(lesson, "next").dispatch_event("click")
     in_state(lesson, "over")
+
+
+def test_each_phrase_is_read_by_a_voice_of_its_own_language(visit):
+    page = visit("games/neu/", script=voice(local=[True] * 2, languages=["de_DE", "en-GB"]))
+    lesson = widget(page, "lesson")
+    button(lesson, "Read aloud").click()
+    page.wait_for_function("heard.length > 1")
+    assert page.evaluate("heard.splice(0)") == [
+        ["Voice 0", "Sechs:"],
+        ["Voice 1", "jack of spades ."],
+    ]
+    button(lesson, "I am new to this").click()
+    page.wait_for_function("heard.length")
+    assert page.evaluate("heard[0][0]") == "Voice 1"  # War's goal, as Cardlore words it.

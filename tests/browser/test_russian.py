@@ -140,7 +140,7 @@ def test_a_reader_chooses_the_letters_on_the_cards(visit, edition, own, other):
 
 @pytest.mark.exhaustive
 def test_a_russian_voice_reads_and_declines_the_cards(visit):
-    script = voice().replace("en-GB", "ru-RU")
+    script = voice(languages=["ru-RU"])
     page = visit(f"ru/{DURAK}", script=script, settings={"readAloud": True, "child": True})
     table = tapping.open_position(page, "hands: QS 6C 8C | KS 7D 10D\ntrump: H")
     card(table, "QS").click()

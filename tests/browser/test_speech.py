@@ -12,11 +12,11 @@ DURAK = "games/durak-throw-in/"
 VOICE = """window.heard = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 {
-  const [habit, local] = %s;
+  const [habit, local, languages] = %s;
   let timer;
   const voice = {
     speaking: false,
-    getVoices: () => local.map((localService, at) => ({ name: `Voice ${at}`, voiceURI: `urn:${at}`, lang: "en-GB", localService })),
+    getVoices: () => local.map((localService, at) => ({ name: `Voice ${at}`, voiceURI: `urn:${at}`, lang: languages[at] ?? "en-GB", localService })),
     speak(said) {
       heard.push([said.voice.name, said.text]);
       if (habit === "fails") return void setTimeout(() => said.onerror({}));
@@ -30,8 +30,8 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text }
 }"""
 
 
-def voice(habit="sound", local=(True,)):
-    return VOICE % json.dumps([habit, local])
+def voice(habit="sound", local=(True,), languages=()):
+    return VOICE % json.dumps([habit, local, languages])
 
 
 def attacked(page):

@@ -48,9 +48,10 @@ class Language(GNUTranslations):
         return filled
 
     def _json(self, script: bytes) -> bytes:
-        """A script's messages, keyed as in a .mo file. The empty key has each number's form."""
+        """A script's messages, keyed as gettext.js says."""
         form_of = vars(self)["plural"]
         entries: dict[str, object] = {"": [form_of(n) for n in range(_PLURALS_REPEAT_BY)]}
+        entries["\x04"] = self.code
         for _, ids, _, context in extract("javascript", BytesIO(script)):
             text = ids if isinstance(ids, str) else ids[0]
             message = self.messages.get(text, context)

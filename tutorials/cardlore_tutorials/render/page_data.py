@@ -64,9 +64,9 @@ def step_data(step: LessonStep, prose: Prose) -> Json:
 def _question(question: Question, key: Json | None, prose: Prose) -> Json:
     options = [
         {
-            "says": prose.line(choice.wording),
+            "says": prose.spoken_line(choice.wording),
             "right": choice.right,
-            "feedback": prose.line(choice.feedback),
+            "feedback": prose.spoken_line(choice.feedback),
         }
         for choice in question.choices
     ]

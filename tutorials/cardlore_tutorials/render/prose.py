@@ -1,7 +1,7 @@
 """The passages of rules pages as HTML. A rule that 58 pages inherit is converted once."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import groupby
@@ -76,11 +76,13 @@ class Prose:
     """Renders passages for one page, which has these `anchors`. A link to any other becomes text.
 
     Passages that will join others from elsewhere need a `name`, to keep their ids apart.
+    `languages` has, by path, those of the pages that are not in the interface's language.
     """
 
     convert: Converter
     anchors: Collection[str] = ()
     name: str = ""
+    languages: Mapping[str, str] = field(default_factory=dict)
     _ids: set[str] = field(default_factory=set)
 
     def beside(self, book: Rulebook) -> "Prose":
@@ -114,8 +116,17 @@ class Prose:
 
     def spoken(self, wording: Wording) -> dict[str, object]:
         """A passage for scripts: whole for adults, and a sentence at a time for children."""
-        simple = [self.line(wording, piece) for piece in self._pieces(wording)]
-        return {"adult": self.blocks(wording), "child": simple}
+        simple = [self.spoken_line(wording, piece) for piece in self._pieces(wording)]
+        return {"adult": self._voiced("div", wording, self.blocks(wording)), "child": simple}
+
+    def spoken_line(self, wording: Wording, text: str = "") -> Markup:
+        """A line for scripts, which may read it aloud."""
+        return self._voiced("span", wording, self.line(wording, text))
+
+    def _voiced(self, tag: str, wording: Wording, html: Markup) -> Markup:
+        """Scripts take what is not marked to be in the interface's language."""
+        language = self.languages.get(wording.origin.path)
+        return Markup('<{0} lang="{1}">{2}</{0}>').format(tag, language, html) if language else html
 
     def _pieces(self, wording: Wording) -> Iterator[str]:
         """The sentences of paragraphs. Tabs, tables and their like cannot be cut."""

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
+from cardlore_tutorials.languages.language import site_language
 from cardlore_tutorials.pages.book import Book
 from cardlore_tutorials.pages.directives import Directive, split_directives
 from cardlore_tutorials.pages.library import GAMES_INDEX
@@ -140,6 +141,15 @@ class Site:
     def _convert(self) -> Converter:
         return converter(self.book.library, self.glossary, self.exists)
 
+    @cached_property
+    def _other_languages(self) -> dict[str, str]:
+        library, interface = self.book.library, getattr(site_language(), "code", "en")
+        code, pages = library.translations.code, library.pages.values()
+        shown = {page.path: code if page.original else page.language for page in pages}
+        return {
+            path: of for path, of in shown.items() if of not in (interface, interface.split("-")[0])
+        }
+
     def exists(self, path: str) -> bool:
         """Whether the site has this file."""
         kinds = self.pages, self.borrowed, self.lists, self.book.library.contents.files
@@ -184,7 +194,7 @@ class Site:
 
     def prose(self, name: str = "") -> Prose:
         """A renderer of passages, for one page."""
-        return Prose(self._convert, name=name)
+        return Prose(self._convert, name=name, languages=self._other_languages)
 
     def render(self, template: str, **context: object) -> Markup:
         """A template, whose links are marks for `urls.resolved`."""

@@ -1,7 +1,13 @@
 // Looks messages up. The build fills the catalogue in, and for English leaves it empty.
 
-/** Keyed as a .mo file is. The empty key gives each number's plural form. @type {Record<string, any>} */
+/**
+ * Keyed as a .mo file is. The empty key gives each number's plural form, and "\x04" the language.
+ * @type {Record<string, any>}
+ */
 const CATALOGUE = {};
+
+/** That of the interface and the engine, which need not be the page's. @type {string} */
+export const LANGUAGE = CATALOGUE["\x04"] ?? "en";
 
 /** @typedef {Record<string, unknown>} Values */
 

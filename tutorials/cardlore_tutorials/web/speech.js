@@ -1,8 +1,8 @@
 // Reading aloud. Voices drop their events, never start and never end, so nothing waits on one alone.
+import { LANGUAGE } from "./gettext.js";
 import { setting } from "./progress.js";
 import { CASES_AFTER, SPECIAL_CARDS, WORDS } from "./words.js";
 
-const [LANGUAGE] = (document.documentElement.lang || "en").split("-");
 const LOOK_EVERY_MS = 200;
 const LONGEST_START_MS = 3000;
 /** Half the speed of a slow voice. */
@@ -16,15 +16,18 @@ const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechS
 const queue = [];
 let watching = 0;
 
-/** The voices that can read the site. */
-export const voices = () =>
+/** @param {string} language */
+const withoutRegion = (language) => language.toLowerCase().split(/[-_]/)[0];
+
+/** The voices that can read a language. */
+export const voices = (language = LANGUAGE) =>
   (synthesis?.getVoices() ?? [])
-    .filter(({ lang }) => lang.startsWith(LANGUAGE))
+    .filter(({ lang }) => withoutRegion(lang) === withoutRegion(language))
     .sort((one, other) => Number(other.default) - Number(one.default));
 
 /** The reader's choice, or else one on this device: any other may send the text away. */
-export function chosenVoice() {
-  const [all, chosen] = [voices(), setting("voice")];
+export function chosenVoice(language = LANGUAGE) {
+  const [all, chosen] = [voices(language), setting("voice")];
   return all.find(({ voiceURI }) => voiceURI === chosen) ?? all.find((voice) => voice.localService);
 }
 
@@ -66,13 +69,18 @@ function readNext() {
   speechSynthesis.speak(utterance);
 }
 
+/** @typedef {{text: string, language: string}} Phrase */
+
 /**
- * Reads a text, after those that wait.
- * @param {string} text
- * @returns {Promise<boolean>} Whether it was read to its end. It always comes.
+ * Reads phrases, after those that wait. One that has no voice is left out.
+ * @param {Phrase[]} phrases
+ * @returns {Promise<boolean>} Whether all were read to the end. It always comes.
  */
-export async function speak(text) {
-  const voice = chosenVoice();
+export const speak = async (phrases) => (await Promise.all(phrases.map(enqueue))).every(Boolean);
+
+/** @type {(phrase: Phrase) => Promise<boolean>} */
+async function enqueue({ text, language }) {
+  const voice = chosenVoice(language);
   if (!voice) return false;
   const utterance = new SpeechSynthesisUtterance(text);
   Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 });
@@ -100,10 +108,31 @@ function caseAfter(before, last) {
 }
 
 /**
- * What an element says, with its cards by name.
+ * The text of an element, cut where its language changes.
  * @param {Element} element
  */
-export function spokenText(element) {
+function phrasesIn(element) {
+  /** @type {Phrase[]} */
+  const phrases = [];
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    const text = (node.textContent ?? "").replaceAll(CARD_END, "");
+    const language = node.parentElement?.closest("[lang]")?.getAttribute("lang") || LANGUAGE;
+    const [last, hasWords] = [phrases.at(-1), /[\p{L}\p{N}]/u.test(text)];
+    if (last && (last.language === language || !hasWords)) last.text += text;
+    else if (hasWords) phrases.push({ text, language });
+  }
+  return phrases.map(({ text, language }) => ({
+    text: text.replace(/\s+/g, " ").trim(),
+    language,
+  }));
+}
+
+/**
+ * What an element says. Its cards go by name, which is in the interface's language.
+ * @param {Element} element
+ */
+export function spokenPhrases(element) {
   const copy = /** @type {Element} */ (element.cloneNode(true));
   for (const unread of copy.querySelectorAll(".cl-more, .cl-cite, [aria-hidden]")) unread.remove();
   let inCase = 0;
@@ -114,7 +143,10 @@ export function spokenText(element) {
     inCase = caseAfter(`${before}`, inCase);
     const name = card.getAttribute("aria-label");
     const known = inCase && CARDS.find((each) => WORDS.cardName(each) === name);
-    card.replaceWith(` ${known ? WORDS.cardName(known, inCase) : name}${CARD_END} `);
+    const textContent = ` ${known ? WORDS.cardName(known, inCase) : name}${CARD_END} `;
+    card.replaceWith(
+      Object.assign(document.createElement("span"), { lang: LANGUAGE, textContent }),
+    );
   }
-  return copy.textContent.replaceAll(CARD_END, "").replace(/\s+/g, " ").trim();
+  return phrasesIn(copy);
 }

@@ -6,7 +6,7 @@ import { html, nothing, render } from "./lit.js";
 import { withTravel } from "./motion.js";
 import { citing, pageData } from "./page.js";
 import { choose, Progress, setting } from "./progress.js";
-import { chosenVoice, hush, speak, spokenText } from "./speech.js";
+import { chosenVoice, hush, speak, spokenPhrases } from "./speech.js";
 import { Stage } from "./stage.js";
 import { changes } from "./store.js";
 import { voiceOffer } from "./voices.js";
@@ -240,11 +240,13 @@ export class Widget extends HTMLElement {
   #readNews() {
     if (speaker !== this || !setting("readAloud")) return;
     for (const part of this.querySelectorAll(this.isPrivate ? PUBLIC_NEWS : "[data-speak]")) {
-      const text = spokenText(part);
+      const phrases = spokenPhrases(part);
+      const text = JSON.stringify(phrases);
       if (this.#spoken.get(part) === text) continue;
       this.#spoken.set(part, text);
-      this.#speaking = speak(text).then((ended) => {
-        const isStillShown = ended && part.isConnected && spokenText(part) === text;
+      this.#speaking = speak(phrases).then((ended) => {
+        const isStillShown =
+          ended && part.isConnected && JSON.stringify(spokenPhrases(part)) === text;
         if (isStillShown) part.querySelector(".cl-more")?.dispatchEvent(new Event("click"));
       });
     }
