@@ -99,7 +99,8 @@ def picture(game: Timeline, viewer: Viewer, since: int | None = None) -> Json:
 
 def verdict_of(result: Result, voice: Voice) -> Json:
     """Who won, and under which rule."""
-    return {"rule": result.rule, "text": voice.say(result.announcement(voice))}
+    words = voice.with_child(result.announcement(voice))
+    return {"rule": result.rule} | {age: text for age, text in words.items() if text}
 
 
 def _zone(game: Timeline, zone: ZoneState, viewer: Viewer) -> Json:

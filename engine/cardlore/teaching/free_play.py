@@ -61,7 +61,7 @@ def hint(request: Json) -> Json:
     game = game_of(request)
     if not (advice := _think(game, "strong")):
         return THINKING
-    voice = voice_of(game, request)
+    voice = voice_of(game, request)._replace(for_child=bool(request.get("child")))
     reason = voice.say(reason_for(game.knowledge(game.state.turn), advice))
     return offer_of(game, advice.move, voice) | {"cards": list(advice.move.cards), "reason": reason}
 

@@ -84,7 +84,7 @@ class Solving:
         since = games[0].length - 1
         frame: Json = {"status": status, "passing": [picture(each, viewer) for each in passing]}
         if not moves:
-            frame["task"] = viewer.voice.say(self._task())
+            frame["task"] = viewer.voice.with_child(self._task())
         if status == "going":
             table = playable(game, viewer, since, whole=True)
             answer = answer_in(table, game, self._best(game), viewer)

@@ -27,7 +27,8 @@ _LONGEST_GUESSED_LINE = 4
 class _Review:
     """That of one player's last deal."""
 
-    def __init__(self, game: Timeline, viewer: Viewer) -> None:
+    def __init__(self, game: Timeline, viewer: Viewer, for_child: bool) -> None:
+        self._voice = viewer.voice._replace(for_child=for_child)
         self._game, self._viewer, self._start = game, viewer, deal_starts(game)[-1]
         self._inquest = Inquest(choices_of(game, viewer.seat, self._start, _SEED))
         self._work = self._judge()
@@ -50,10 +51,10 @@ class _Review:
             "The cards were against you. Given your hand and the same deal, the computer lost "
             "{lost} times out of {n}."
         )
-        return {"luck": self._viewer.voice.say(luck(lost=lost, n=trials)) if lost else ""}
+        return {"luck": self._voice.say(luck(lost=lost, n=trials)) if lost else ""}
 
     def _mistake(self, finding: Finding) -> Json:
-        before, voice = finding.before, self._viewer.voice
+        before, voice = finding.before, self._voice
         played, better = (
             offer_of(before, move, voice) | {"cards": list(move.cards)}
             for move in (finding.played, finding.better)
@@ -85,7 +86,7 @@ def review_so_far(request: Json) -> Json:
     """The `mistakes` of a `seat` in a record's last deal. Its last answer tells of bad `luck`."""
     if not (review := _reviews.get(key := repr(request))):
         game = game_of(request)
-        review = _Review(game, _viewer(game, request))
+        review = _Review(game, _viewer(game, request), bool(request.get("child")))
     keep(_reviews, key, review)
     return review.report()
 

@@ -23,7 +23,8 @@ export class Attempt {
   moves = [];
   /** Undefined while the opponents' replies pass by. @type {StepFrame | undefined} */
   frame;
-  task = "";
+  /** @type {StepFrame["task"]} */
+  task;
   #wrongTries = 0;
   /** The last frame in which it was the learner's move. @type {StepFrame | undefined} */
   #asked;
@@ -88,7 +89,7 @@ export class Attempt {
     else if (isNewMove) this.#wrongTries = 0;
     if (frame.status === "going") this.#asked = frame;
     if (frame.status === "done") this.onDone?.();
-    this.task ||= frame.task ?? "";
+    this.task ??= frame.task;
     this.moves = moves;
     this.frame = frame;
     this.#sequel = [];

@@ -77,7 +77,10 @@ export class Board {
       this.hint = {};
       this.widget.needEngine();
       this.widget.update();
-      const hint = await ponder({ ask: "hint", ...this.#position }, isCurrent);
+      const hint = await ponder(
+        { ask: "hint", ...this.#position, child: setting("child") },
+        isCurrent,
+      );
       if (isCurrent()) this.hint = hint;
     });
 

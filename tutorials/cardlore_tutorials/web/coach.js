@@ -4,6 +4,7 @@ import { withChips } from "./cards.js";
 import { happenings, moveButton, refused, toolButton, verdict, worded } from "./controls.js";
 import { ask, ponder } from "./engine.js";
 import { html, nothing } from "./lit.js";
+import { setting } from "./progress.js";
 import { READING } from "./widget.js";
 import { WORDS } from "./words.js";
 
@@ -50,7 +51,7 @@ export class Coach {
   async #follow() {
     while (this.#report.thinking && !this.#isClosed && this.table.isConnected) {
       const before = this.#report;
-      this.#report = await ask({ ask: "review", ...this.game });
+      this.#report = await ask({ ask: "review", ...this.game, child: setting("child") });
       const { progress, thinking, mistakes } = this.#report;
       if (this.#isBetween && this.#next) this.#advance();
       else if (!thinking || progress > before.progress || mistakes.length > before.mistakes.length)

@@ -47,7 +47,7 @@ export const star = (isEarned = true) =>
   html`<svg class="cl-star ${isEarned ? "cl-earned" : ""}" viewBox="-1 -1 22 22" aria-hidden="true"
     ><path d="M10 .5l2.8 6.3l6.7.7l-5 4.6l1.4 6.7l-5.9-3.4l-5.9 3.4l1.4-6.7l-5-4.6l6.7-.7z"></path></svg>`;
 
-/** @param {Sentence} sentence */
+/** @param {Pick<Sentence, "text" | "child">} sentence */
 export const worded = (sentence) => (setting("child") && sentence.child) || sentence.text;
 
 /** A button's words, with a full stop unless they end as a sentence does. @param {string} label */

@@ -10,6 +10,7 @@ import {
   select,
   toolButton,
   verdict,
+  worded,
 } from "./controls.js";
 import { ponder } from "./engine.js";
 import { html, nothing } from "./lit.js";
@@ -198,7 +199,7 @@ export class Play {
 
   /** @param {GameFrame} frame */
   #prompt({ verdict: end, names, seat, actor, pause, standing }) {
-    if (end) return end.text;
+    if (end) return worded(end);
     if (this.hasStopped) return standing ?? "";
     if (this.#isPassingOn) return WORDS.passTo(names[seat]);
     if (this.#isHeld) return "";
@@ -217,7 +218,7 @@ export class Play {
       happenings(frame.said.slice(-MOST_SENTENCES)),
       frame.verdict
         ? [
-            verdict("good", frame.verdict.text),
+            verdict("good", worded(frame.verdict)),
             html`<p>${WORDS.rule(ruleLink(frame.verdict.rule))}</p>`,
           ]
         : nothing,

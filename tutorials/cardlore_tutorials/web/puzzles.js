@@ -1,6 +1,6 @@
 // "Play and win": a game's own puzzles, and the puzzle of the day.
 import { Attempt } from "./attempt.js";
-import { moveButton, star, toolButton, verdict } from "./controls.js";
+import { moveButton, star, toolButton, verdict, worded } from "./controls.js";
 import { fetchData } from "./files.js";
 import { html, nothing } from "./lit.js";
 import { asUsual } from "./page.js";
@@ -44,7 +44,7 @@ function attemptAt(widget, game, { id, seed, played }, fields, frames = {}) {
 function viewOf(attempt, { heading, aside, ladder, onward }) {
   const isDone = attempt.frame?.status === "done";
   const top = html`<div class="cl-head"><p class="cl-aside">${aside}</p>
-    <div aria-live="polite"><h3>${heading}</h3><p data-speak>${attempt.task} ${WORDS.oneMove}</p></div></div>`;
+    <div aria-live="polite"><h3>${heading}</h3><p data-speak>${attempt.task && worded(attempt.task)} ${WORDS.oneMove}</p></div></div>`;
   const done = html`<p data-speak>${WORDS.puzzleSolved}</p>`;
   const missed = [verdict("near", WORDS.notTheWin), html`<p data-speak>${WORDS.canBeStopped}</p>`];
   return {

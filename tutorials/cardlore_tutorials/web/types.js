@@ -87,7 +87,7 @@
  * @property {"going" | "done" | "missed"} status
  * @property {Frame[]} passing
  * @property {Frame} table
- * @property {string} [task] What a puzzle asks, in its first frame.
+ * @property {Pick<Sentence, "text" | "child">} [task] What a puzzle asks, in its first frame.
  * @property {Frame[]} [sequel] How a miss plays out.
  * @property {string} record
  * @property {Offer & {cards: string[], rule: string}} [answer]
