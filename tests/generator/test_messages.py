@@ -9,9 +9,11 @@ from string import Formatter
 import pytest
 from babel.messages import Catalog
 from babel.messages.extract import extract
+from babel.messages.pofile import read_po
 
+from cardlore.core.language import for_age
 from cardlore_tutorials.languages.extraction import extract_messages
-from cardlore_tutorials.languages.language import Language
+from cardlore_tutorials.languages.language import Language, built_in_messages
 from tests.pseudo import extracted
 from tests.sites import ROOT
 
@@ -91,9 +93,18 @@ def test_the_scripts_look_up_only_literals_and_only_where_the_build_finds_them()
 
 @pytest.mark.parametrize("file", sorted(WEB.rglob("*words.js")), ids=lambda file: file.name)
 def test_every_word_of_the_scripts_is_looked_up(file):
-    source = re.split(r"export const \w+ = \{", file.read_text("utf-8"))[-1]
+    source = re.split(r"export const \w+ = byAge\(", file.read_text("utf-8"))[-1]
     rest = re.sub(r'\b(_|[np]gettext)\((\s*"[^"]*",?)+|\.join\("\W*"\)|//.*', "", source)
     assert re.findall('["`].*', rest) == []
+
+
+def printed(program, catalogue, tmp_path):
+    scripts = {file.name: file.read_bytes() for file in WEB.glob("*.js")}
+    for name, script in (scripts | Language(catalogue).written_into(scripts)).items():
+        (tmp_path / name).write_bytes(script)
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    said = subprocess.check_output(["node", "--input-type=module", "-e", program], cwd=tmp_path)
+    return json.loads(said)
 
 
 def test_the_scripts_take_a_languages_plurals_and_english_for_what_it_lacks(tmp_path):
@@ -101,15 +112,10 @@ def test_the_scripts_take_a_languages_plurals_and_english_for_what_it_lacks(tmp_
     catalogue.add(("{n} card", "{n} cards"), ("{n} карта", "{n} карты", "{n} карт"))
     catalogue.add("Deal", "Раздать", context="button")
     catalogue.add("Hint", "Намёк", flags=["fuzzy"])
-    scripts = {file.name: file.read_bytes() for file in WEB.glob("*.js")}
-    for name, script in (scripts | Language(catalogue).written_into(scripts)).items():
-        (tmp_path / name).write_bytes(script)
-    (tmp_path / "package.json").write_text('{"type": "module"}')
     program = """const { WORDS: w } = await import("./words.js");
         console.log(JSON.stringify([...[1, 3, 11, 21, 112, 1022].map(w.cards), w.deal, w.dealNumber, w.hint, w.stars(21), w.passTo("{name}")]))"""
-    said = subprocess.check_output(["node", "--input-type=module", "-e", program], cwd=tmp_path)
     cards = ["1 карта", "3 карты", "11 карт", "21 карта", "112 карт", "1022 карты"]
-    assert json.loads(said) == [
+    assert printed(program, catalogue, tmp_path) == [
         *cards,
         "Раздать",
         "Deal",
@@ -117,3 +123,26 @@ def test_the_scripts_take_a_languages_plurals_and_english_for_what_it_lacks(tmp_
         "21 stars",
         "Pass it on to {name}.",
     ]
+
+
+def test_the_scripts_address_a_child_apart_and_leave_a_name_as_it_is(tmp_path):
+    catalogue = Catalog(locale="ru")
+    catalogue.add("Tap your answer.", "<Нажмите|Нажми>.")
+    catalogue.add("Gentle", "<Мягкий|Добрый>", context="opponent")
+    catalogue.add("Pass it on to {name}.", "<Передайте|Передай>: {name}")
+    catalogue.add(("{n} star", "{n} stars"), ("<Ваша|Твоя> {n}", "<Ваши|Твои> {n}", "{n}"))
+    program = """const { WORDS: w } = await import("./words.js"), { addressChild } = await import("./gettext.js");
+        const said = (isChild) => (addressChild(isChild), [w.tapOne, w.levels.easy, w.passTo("<a|b>"), w.stars(2), w.hint]);
+        console.log(JSON.stringify([false, true, false].map(said)))"""
+    adult = ["Нажмите.", "Мягкий", "Передайте: <a|b>", "Ваши 2", "Hint"]
+    child = ["Нажми.", "Добрый", "Передай: <a|b>", "Твои 2", "Hint"]
+    assert printed(program, catalogue, tmp_path) == [adult, child, adult]
+
+
+def test_no_script_of_a_game_page_is_formal_with_a_russian_child():
+    formal = re.compile(r"(?i)\b(вы|вас|вам|вами|ваш\w*|\w+[ийьеё]те(?<!сайте)(?<!валете)(сь)?)\b")
+    with built_in_messages("ru").open("rb") as file:
+        ours = [e for e in read_po(file) if re.search(r"web/[\w-]+\.js", str(e.locations))]
+    said = [str(e.string) for e in ours if e.context not in ("cases after", "small words")]
+    assert any(formal.search(for_age(text, for_child=False)) for text in said)
+    assert [text for text in said if formal.search(for_age(text, for_child=True))] == []

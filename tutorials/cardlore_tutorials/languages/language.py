@@ -8,11 +8,12 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
+from babel.messages import Message as Entry
 from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
 
 from cardlore import languages
-from cardlore.core.language import inflected, speaking, spoken
+from cardlore.core.language import for_age, inflected, speaking, spoken
 from cardlore_tutorials.languages.catalogues import is_another_programs, is_done, read_catalogue
 from cardlore_tutorials.languages.fidelity import message_faults
 from cardlore_tutorials.pages.problems import Place, Problems
@@ -56,11 +57,19 @@ class Language(GNUTranslations):
             text = ids if isinstance(ids, str) else ids[0]
             message = self.messages.get(text, context)
             if message and message.string and is_done(message):
-                words = message.string
-                if context not in _DECLINED_IN_SCRIPTS:
-                    words = inflected(words) if isinstance(words, str) else [*map(inflected, words)]
-                entries[f"{context}\x04{text}" if context else text] = words
+                key = f"{context}\x04{text}" if context else text
+                entries[key] = adult = _worded(message, for_child=False)
+                if (child := _worded(message, for_child=True)) != adult:
+                    entries[f"\x05{key}"] = child
         return json.dumps(entries, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _worded(message: Entry, for_child: bool) -> str | list[str]:
+    """A message, or its plural forms, as a script says it to an adult or to a child."""
+    word = for_age if message.context in _DECLINED_IN_SCRIPTS else inflected
+    if isinstance(message.string, str):
+        return word(message.string, for_child=for_child)
+    return [word(form, for_child=for_child) for form in message.string or ()]
 
 
 def built_in_messages(code: str) -> Path:

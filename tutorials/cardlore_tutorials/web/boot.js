@@ -6,7 +6,9 @@
   const root = document.documentElement;
   /** The build fills this in, as it does that of gettext.js. @type {Record<string, string>} */
   const CATALOGUE = {};
-  const _ = (/** @type {string} */ text) => CATALOGUE[text] || text;
+  const isChild = isChildMode();
+  const _ = (/** @type {string} */ text) =>
+    (isChild && CATALOGUE[`\x05${text}`]) || CATALOGUE[text] || text;
   const MESSAGES = {
     tooOld: _(
       "This browser is too old to run the cards. They need Safari 16.4, Chrome 112, Firefox 115 or anything newer. You can still read the rules."
@@ -32,12 +34,12 @@
     }
   }
 
-  function showChildMode() {
+  function isChildMode() {
     try {
       const stored = JSON.parse(localStorage.getItem("cardlore:setting:child") || "{}");
-      if (stored.value === true) root.setAttribute("data-cl-child", "");
+      return stored.value === true;
     } catch (_corrupt) {
-      // The page starts as it is.
+      return false;
     }
   }
 
@@ -116,7 +118,7 @@
   }
 
   mendBlockedStorage();
-  showChildMode();
+  if (isChild) root.setAttribute("data-cl-child", "");
   if (!isRecentEnough()) return fail(MESSAGES.tooOld, false);
   if (location.protocol === "file:") return fail(MESSAGES.openedAsFile, true);
   postponeLayout();

@@ -3,7 +3,7 @@ import { index, suitChip, withChips } from "./cards.js";
 import { html, nothing, repeat } from "./lit.js";
 import { pegBoard } from "./pegs.js";
 import { sortedAsChosen } from "./sorting.js";
-import { WORDS } from "./words.js";
+import { nameOfSeat, WORDS } from "./words.js";
 import { drawZone } from "./zones.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -152,12 +152,13 @@ function drawOthers(frame, others, touch) {
 }
 
 /**
- * @param {Frame} frame
+ * @param {Frame} given
  * @param {import("./types.js").Rung[]} ladder
  * @param {Touch} [touch]
  * @param {unknown} [beneath] Drawn under the hand.
  */
-export function drawFelt(frame, ladder, touch = {}, beneath = nothing) {
+export function drawFelt(given, ladder, touch = {}, beneath = nothing) {
+  const frame = { ...given, names: given.names.map(nameOfSeat) };
   const at = frame.circle.indexOf(frame.seat);
   const others = [...frame.circle.slice(at + 1), ...frame.circle.slice(0, at)];
   const hasSeat = others.length > 0 || frame.zones.some(isAtSeat);

@@ -1,12 +1,12 @@
 // The words of search, the finder and the 404 page.
-import { _, ngettext, pgettext } from "./gettext.js";
+import { _, byAge, ngettext, pgettext } from "./gettext.js";
 
 export const ENDINGS = pgettext("endings", "s").split(" ");
 
-export const WORDS = {
+export const WORDS = byAge(() => ({
   found: (/** @type {number} */ n) =>
     n ? ngettext("{n} game", "{n} games", n) : _("No game fits all of that."),
   noSuchName: _("No game here has that name."),
   didYouMean: _("Did you mean:"),
   noNames: _("The names could not be loaded. Check your connection, and type again."),
-};
+}));

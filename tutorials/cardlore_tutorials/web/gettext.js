@@ -2,6 +2,7 @@
 
 /**
  * Keyed as a .mo file is. The empty key gives each number's plural form, and "\x04" the language.
+ * A key that starts with "\x05" has a wording for children.
  * @type {Record<string, any>}
  */
 const CATALOGUE = {};
@@ -10,6 +11,31 @@ const CATALOGUE = {};
 export const LANGUAGE = CATALOGUE["\x04"] ?? "en";
 
 /** @typedef {Record<string, unknown>} Values */
+
+let isForChild = false;
+
+/** Says whom messages address from now on. @param {boolean} isChild */
+export function addressChild(isChild) {
+  isForChild = isChild;
+}
+
+/** @param {string} key */
+const lookUp = (key) => (isForChild && CATALOGUE[`\x05${key}`]) || CATALOGUE[key];
+
+/**
+ * A table of words that follows children's mode. It is made once for each age.
+ * @type {<Words extends object>(make: () => Words) => Words}
+ */
+export function byAge(make) {
+  /** @type {Map<boolean, ReturnType<typeof make>>} */
+  const tables = new Map();
+  function current() {
+    const table = tables.get(isForChild) ?? make();
+    tables.set(isForChild, table);
+    return table;
+  }
+  return new Proxy(current(), { get: (_first, name) => Reflect.get(current(), name) });
+}
 
 /** Which of a language's plural forms goes with a number. @param {number} number */
 function formOf(number) {
@@ -38,10 +64,10 @@ export const pieces = (text, values) =>
 const filled = (text, values) => (values ? pieces(text, values).join("") : text);
 
 /** @type {(text: string, values?: Values) => string} */
-export const _ = (text, values) => filled(CATALOGUE[text] ?? text, values);
+export const _ = (text, values) => filled(lookUp(text) ?? text, values);
 
 /** @type {(context: string, text: string) => string} */
-export const pgettext = (context, text) => CATALOGUE[`${context}\x04${text}`] ?? text;
+export const pgettext = (context, text) => lookUp(`${context}\x04${text}`) ?? text;
 
 /**
  * A rank or a card's name in one case, of those that it lists as `[дама|дамы|даме]`.
@@ -55,7 +81,7 @@ export const inflected = (text, at = 0) =>
  * @type {(one: string, many: string, n: number) => string}
  */
 export const ngettext = (one, many, n) =>
-  (CATALOGUE[one]?.[formOf(n)] ?? (n === 1 ? one : many)).replace(
+  (lookUp(one)?.[formOf(n)] ?? (n === 1 ? one : many)).replace(
     /\{n\b:?([^}]*)\}/g,
     (/** @type {string} */ _all, /** @type {string} */ form) => filling(n, form),
   );

@@ -1,5 +1,6 @@
 // Settings, and each named learner's stars, places in lessons and quizzes, missed rules and games.
-import { askToPersist, keysFrom, read, removeFrom, write } from "./store.js";
+import { addressChild } from "./gettext.js";
+import { askToPersist, changes, keysFrom, read, removeFrom, write } from "./store.js";
 import { FIRST_LEARNER, WORDS } from "./words.js";
 
 export const LONGEST_NAME = 30;
@@ -34,6 +35,11 @@ export const setting = (name) => read(`setting:${name}`, settingCheck(name)) ?? 
 
 /** @type {<K extends keyof typeof DEFAULTS>(name: K, value: (typeof DEFAULTS)[K]) => void} */
 export const choose = (name, value) => write(`setting:${name}`, settingCheck(name), value);
+
+// This listens before anything that redraws.
+const followAge = () => addressChild(setting("child"));
+changes.addEventListener("change", followAge);
+followAge();
 
 /** @type {Check} */
 const isNames = (names) => Array.isArray(names) && names.every((name) => typeof name === "string");

@@ -2,7 +2,7 @@
 import { withChips } from "./cards.js";
 import { html, nothing, repeat } from "./lit.js";
 import { ruleLink } from "./page.js";
-import { WORDS } from "./words.js";
+import { nameOfSeat, WORDS } from "./words.js";
 
 /** @param {import("./types.js").Line[]} lines */
 function cell(lines) {
@@ -30,7 +30,7 @@ export function drawSheet({ sheet, names, pause, result }) {
   );
   return html`<details class="cl-drawer" .open=${pause || Boolean(result)}><summary>${WORDS.sheet}</summary>
     <div class="cl-log" role="group" aria-label=${WORDS.sheet} tabindex="0"><table class="cl-sheet">
-      <thead><tr><th scope="col">${WORDS.dealNumber}</th>${names.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <thead><tr><th scope="col">${WORDS.dealNumber}</th>${names.map((name) => html`<th scope="col">${nameOfSeat(name)}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
       <tfoot><tr><th scope="row">${WORDS.total}</th>${sheet.totals.map((total) => html`<td>${total}</td>`)}</tr></tfoot>
     </table></div>

@@ -1,12 +1,16 @@
 // The interface's own words. Sentences about the game come from the engine and the pages.
-import { _, inflected, ngettext, pgettext, pieces } from "./gettext.js";
+import { _, byAge, inflected, ngettext, pgettext, pieces } from "./gettext.js";
 
 /** Among the names that the engine is given, this one stands for the reader in any language. */
 export const YOU = "You";
 /** The learner that a browser starts with, as it is stored in any language. */
 export const FIRST_LEARNER = "Me";
-/** What the engine then calls the reader. */
-const you = _("you").replace(/^./, (letter) => letter.toUpperCase());
+const you = () => _("you").replace(/^./, (letter) => letter.toUpperCase());
+/** What the engine then calls the reader, whom it takes for an adult. */
+const ADULT_YOU = you();
+
+/** A seat's name, as this reader is to see it. @param {string} name From the engine. */
+export const nameOfSeat = (name) => (name === ADULT_YOU ? you() : name);
 
 /** @type {Record<string, string>} */
 export const SUITS = {
@@ -71,7 +75,7 @@ export const SECTIONS = Object.entries({
 /** @param {string} name As it is stored. */
 export const nameOfLearner = (name) => (name === FIRST_LEARNER ? _("Me") : name);
 
-export const WORDS = {
+export const WORDS = byAge(() => ({
   // The felt.
   table: _("Card table"),
   faceDown: _("face-down card"),
@@ -94,7 +98,7 @@ export const WORDS = {
   letters: _("Letters on the cards"),
   owned: (/** @type {string} */ name, /** @type {string} */ label) => {
     const zone = label.toLowerCase();
-    return name === you ? _("Your {zone}", { zone }) : _("{name}'s {zone}", { name, zone });
+    return name === you() ? _("Your {zone}", { zone }) : _("{name}'s {zone}", { name, zone });
   },
   coveredBy: (/** @type {string} */ card, /** @type {string} */ cover) =>
     _("{card}, covered by {cover}", { card, cover }),
@@ -386,4 +390,4 @@ export const WORDS = {
   notSaved: _(
     "This browser is not letting Cardlore save, so progress lasts only while the page is open.",
   ),
-};
+}));

@@ -1,7 +1,7 @@
 // The chooser's own words. Its questions and answers come from the engine and the pages.
-import { _ } from "../gettext.js";
+import { _, byAge } from "../gettext.js";
 
-export const CHOOSER = {
+export const CHOOSER = byAge(() => ({
   whichFamily: _("What do you call your game?"),
   unsure: _("Not sure"),
   back: _("Back"),
@@ -18,4 +18,4 @@ export const CHOOSER = {
   print: _("Print the rules"),
   openMix: _("Read, play or print these rules"),
   somethingElse: _("We do something else as well"),
-};
+}));

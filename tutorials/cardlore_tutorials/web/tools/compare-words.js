@@ -1,7 +1,7 @@
 // The comparison's own words.
-import { _, ngettext } from "../gettext.js";
+import { _, byAge, ngettext } from "../gettext.js";
 
-export const COMPARE = {
+export const COMPARE = byAge(() => ({
   chooseGames: _("Choose two to four games."),
   chooseAnother: _("Now choose a game to compare it with."),
   tooManyGames: _("At most four games can be compared at once."),
@@ -27,4 +27,4 @@ export const COMPARE = {
   unrelated: _(
     "This game is too unlike the others to try the same move, so here is how it begins.",
   ),
-};
+}));

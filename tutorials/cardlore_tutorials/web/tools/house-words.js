@@ -1,7 +1,7 @@
 // The words of the House rules tool.
-import { _, ngettext, pgettext, pieces } from "../gettext.js";
+import { _, byAge, ngettext, pgettext, pieces } from "../gettext.js";
 
-export const HOUSE = {
+export const HOUSE = byAge(() => ({
   // The form.
   invitation: _("Start from a game, and switch on what your table does differently."),
   name: _("Name your rules"),
@@ -47,4 +47,4 @@ export const HOUSE = {
   online: _("Play by these rules, or change them"),
   pageSource: _("Page source, for a site of your own"),
   asWePlay: (/** @type {string} */ game) => _("{game}, as we play it.", { game }),
-};
+}));

@@ -1,7 +1,7 @@
 // The referee's own words. Its questions and rulings come from the engine.
-import { _, ngettext, pgettext, pieces } from "../gettext.js";
+import { _, byAge, ngettext, pgettext, pieces } from "../gettext.js";
 
-export const SAYS = {
+export const SAYS = byAge(() => ({
   whichGame: _("Which game are you playing?"),
   typeName: _("Type its name"),
   noSuchGame: _("No game here has that name. Yours may be in this list under another."),
@@ -48,4 +48,4 @@ export const SAYS = {
   first: pgettext("of a game's moves", "Start"),
   moveOf: (/** @type {number} */ at, /** @type {number} */ of) =>
     _("Move {at} of {of}", { at, of }),
-};
+}));
