@@ -52,6 +52,14 @@ def test_a_lesson_a_quiz_and_a_game_of_each_family(visit, game):
     assert cramped == []
 
 
+def test_the_settings_keep_to_one_row(visit):
+    page = visit(f"ru/{DURAK}")
+    expect(page.locator("cardlore-settings summary")).to_be_visible()
+    for width in (360, 320):
+        page.set_viewport_size({"width": width, "height": 640})
+        assert page.locator(".cl-settings").bounding_box()["height"] == 44
+
+
 @pytest.mark.exhaustive
 def test_every_page_and_printout(visit, built):
     page = visit("ru/", script=WATCH, viewport=PHONE, settings={"child": True})
