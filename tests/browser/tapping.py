@@ -5,7 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
+from cardlore.core.language import for_age
 from cardlore.languages import built_in
+from tests.endgame import endgame
 
 KEEP = """async ([game, item, value]) => {
   const { Progress } = await import(new URL("progress.js", document.querySelector("[src$='boot.js']").src));
@@ -15,9 +17,11 @@ KEEP = """async ([game, item, value]) => {
 """Stores an item of progress, which the page follows."""
 
 
-def said(page, english, **values):
-    """Words of the interface, in the language of the page."""
-    return built_in("ru" if "/ru/" in page.url else "en").gettext(english).format(**values)
+def said(page, english, context="", **values):
+    """Words of the interface, in the language of the page, for an adult."""
+    language = built_in("ru" if "/ru/" in page.url else "en")
+    words = language.pgettext(context, english) if context else language.gettext(english)
+    return for_age(words, for_child=False).format(**values)
 
 
 def widget(page, name):
@@ -212,6 +216,51 @@ def open_position(page, text, seed=1):
     page.evaluate(link, [seed, record])
     in_state(widget(page, "table"), "playing")
     return widget(page, "table")
+
+
+def through_a_review(page, words=said):
+    """Throws a win away at Throw-in Durak. Gives the table at each stage of the coach's review."""
+    table = open_position(page, endgame().record().split("\n", 2)[2])
+    card(table, "JD").click()
+    finish_game(table)
+    button(table, words(page, "Review", "a deal")).click()
+    expect(table).to_contain_text(words(page, "The coach is sure"))
+    yield table
+    card(table, "JD").click()
+    expect(status(table).locator(".cl-near")).to_be_visible()
+    yield table
+    move(table, "retry").click()
+    card(table, "9D").click()
+    expect(table.locator(".cl-own [data-face]")).to_have_count(0)
+    yield table
+    move(table, "next").click()
+    button(table, words(page, "Back to the game")).click()
+    expect(button(table, words(page, "Review", "a deal"))).to_be_visible()
+
+
+def through_a_puzzle(page, words=said):
+    """Solves the page's first puzzle by its answers. Gives it at the first answer, and at the end."""
+    puzzles, is_first = widget(page, "puzzles"), True
+    answer = status(puzzles).locator(".cl-help p")
+    move(puzzles, "puzzle").click()
+    in_state(puzzles, "playing")
+    while puzzles.get_attribute("data-state") != "over":
+        button(puzzles, words(page, "Show the answer")).click()
+        offered = puzzles.locator(
+            ".cl-way button", has_text=answer.text_content().removesuffix(".")
+        )
+        if is_first:
+            yield puzzles
+        is_first = False
+        (offered if offered.count() else puzzles.locator(".cl-pointed[data-card]")).first.click()
+        expect(answer).to_have_count(0)
+        expect(puzzles.locator("[data-card], [data-move=next]").first).to_be_visible()
+    yield puzzles
+
+
+def coach_and_puzzle(page, words=said):
+    yield from through_a_review(page, words)
+    yield from through_a_puzzle(page, words)
 
 
 _OUT_OF_SIGHT = """(widget) => {

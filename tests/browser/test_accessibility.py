@@ -4,12 +4,21 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tapping import button, card, deal, move, open_position, status, widget
+from tests.browser.tapping import (
+    button,
+    card,
+    coach_and_puzzle,
+    deal,
+    move,
+    open_position,
+    status,
+    widget,
+)
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # The rest of the page is Material's.
-AUDIT = """async () => {
-  const ours = document.querySelector("article") ?? document;
+AUDIT = """async (part) => {
+  const ours = part ?? document.querySelector("article") ?? document;
   const { violations } = await axe.run(ours, { rules: { "target-size": { enabled: true } } });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
 }"""
@@ -53,6 +62,8 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, site, scheme, chi
     button(table, "Copy as a lesson step").click()
     expect(move(table, "hint")).to_be_visible()
     audit(page)
+    for part in coach_and_puzzle(page) if everything or child else ():
+        assert part.evaluate(AUDIT) == []
     for path in PAGES if everything else PAGES[child::3]:
         page.goto(site + path)
         audit(page)

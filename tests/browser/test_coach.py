@@ -16,6 +16,7 @@ from tests.browser.tapping import (
     move,
     open_position,
     status,
+    through_a_puzzle,
     widget,
 )
 from tests.endgame import endgame
@@ -77,18 +78,9 @@ def test_the_puzzle_of_the_day_needs_no_engine_and_counts_in_progress(visit, bui
 def test_a_games_puzzles_start_at_the_first_unsolved_and_give_their_answers(visit, built):
     page = visit("games/sixty-six/")
     page.evaluate(KEEP, ["sixty-six", "puzzles", [data_file(built, "puzzles/sixty-six")[0]["id"]]])
-    puzzles = widget(page, "puzzles")
-    move(puzzles, "puzzle").click()
-    expect(puzzles.get_by_role("heading")).to_have_text("Puzzle 2")
-    while puzzles.get_attribute("data-state") != "over":
-        button(puzzles, "Show the answer").click()
-        expect(status(puzzles)).to_contain_text("Answer")
-        label = status(puzzles).locator(".cl-help p").text_content().removesuffix(".")
-        offered = puzzles.locator(".cl-way button", has_text=label)
-        (offered if offered.count() else puzzles.locator(".cl-pointed[data-card]")).first.click()
-        expect(status(puzzles)).not_to_contain_text("Answer")
-        expect(puzzles.locator("[data-card], [data-move=next]").first).to_be_visible()
-    expect(puzzles).to_contain_text("Solved: 2 of 20")
+    for puzzles in through_a_puzzle(page):
+        expect(puzzles.get_by_role("heading")).to_have_text("Puzzle 2")
+    expect(widget(page, "puzzles")).to_contain_text("Solved: 2 of 20")
 
 
 @pytest.mark.exhaustive

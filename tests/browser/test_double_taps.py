@@ -6,6 +6,7 @@ from playwright.sync_api import Locator, expect
 from tests.browser.tapping import (
     button,
     card,
+    coach_and_puzzle,
     deal,
     finish_lesson,
     finish_quiz,
@@ -122,6 +123,15 @@ def test_every_control_through_a_whole_lesson_quiz_and_shared_game(hasty, monkey
         make_move(table, frame, [*plays, *frame["moves"]][0]["move"])
     in_state(table, "over")
     assert widget(page, "stars").locator(".cl-earned").count() == 3
+
+
+@pytest.mark.parametrize("way", ["finger", "Enter"])
+@pytest.mark.exhaustive
+def test_every_control_of_the_coach_and_of_a_puzzle(hasty, monkeypatch, way):
+    monkeypatch.setattr(Locator, "click", lambda control: twice(control, way))
+    *_, puzzles = coach_and_puzzle(hasty(DURAK))
+    move(puzzles, "next").click()
+    expect(puzzles.get_by_role("heading")).to_have_text("Puzzle 2")
 
 
 @pytest.mark.exhaustive

@@ -111,6 +111,13 @@ def test_the_table_practice_and_settings(watch):
 
 
 @pytest.mark.exhaustive
+def test_the_coach_and_a_puzzle(watch):
+    page = watch("games/durak-throw-in/")
+    *_, puzzles = tapping.coach_and_puzzle(page, lambda _page, english, *_: pseudo(english))
+    expect(status(puzzles)).to_contain_text(pseudo("You found the win."))
+
+
+@pytest.mark.exhaustive
 def test_finding_by_name(watch):
     expect(
         watch("404.html", faulty=True).get_by_role("link", name=pseudo("Home page"))

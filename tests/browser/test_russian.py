@@ -10,6 +10,7 @@ from tests.browser.tapping import card, in_state, said, status, widget
 from tests.browser.test_every_page import GAMES, SAMPLE
 from tests.browser.test_speech import voice
 from tests.browser.watching import WATCH
+from tests.endgame import endgame
 from tests.serving import serving
 
 PHONE = {"width": 360, "height": 640}
@@ -50,6 +51,26 @@ def test_a_lesson_a_quiz_and_a_game_of_each_family(visit, game):
     tapping.finish_game(table)
     assert_russian_and_narrow(page)
     assert cramped == []
+
+
+def test_the_coach_and_a_puzzle_speak_to_a_child_as_soon_as_the_mode_is_on(visit):
+    page = visit(f"ru/{DURAK}", script=WATCH, viewport=PHONE)
+    quiz = widget(page, "quiz")
+    expect(quiz).to_contain_text("Выберите все")
+    widget(page, "settings").get_by_role("switch").first.check()
+    expect(quiz).to_contain_text("Выбери все")
+    expect(quiz.get_by_role("group", name="Ты: ")).to_be_visible()
+    seen = ""
+    for part in tapping.coach_and_puzzle(page):
+        assert tapping.out_of_sight(part) == []
+        seen += " ".join(part.locator(".cl-stage").all_inner_texts())
+    assert all(words in seen for words in ("Найди ход", "Твоя победа", "Выиграй эту"))
+    assert "тебе могут помешать" in seen  # The coach's reason.
+    assert re.findall(r"(?i)\b(?:вы|вас|вам|ваш\w*)\b", seen) == []
+    table = tapping.open_position(page, endgame().record().split("\n", 2)[2])
+    press(table, "Hint")
+    expect(status(table)).to_contain_text("ты выигрываешь")
+    assert_russian_and_narrow(page)
 
 
 def test_the_settings_keep_to_one_row(visit):
