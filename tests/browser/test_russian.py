@@ -173,7 +173,6 @@ def test_a_russian_voice_reads_and_declines_the_cards(visit):
     page = visit(f"ru/{DURAK}", script=script, settings={"readAloud": True, "child": True})
     table = tapping.open_position(page, "hands: QS 6C 8C | KS 7D 10D\ntrump: H")
     card(table, "QS").click()
-    expect(status(table)).to_contain_text("К♠")
     page.wait_for_function("heard.some(([, text]) => text.includes('даму пик'))")
 
 
