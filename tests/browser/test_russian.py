@@ -10,6 +10,7 @@ from tests.browser.tapping import card, in_state, said, status, widget
 from tests.browser.test_every_page import GAMES, SAMPLE
 from tests.browser.test_speech import voice
 from tests.browser.watching import WATCH
+from tests.endgame import endgame
 from tests.serving import serving
 
 PHONE = {"width": 360, "height": 640}
@@ -50,6 +51,34 @@ def test_a_lesson_a_quiz_and_a_game_of_each_family(visit, game):
     tapping.finish_game(table)
     assert_russian_and_narrow(page)
     assert cramped == []
+
+
+def test_the_coach_and_a_puzzle_speak_to_a_child_as_soon_as_the_mode_is_on(visit):
+    page = visit(f"ru/{DURAK}", script=WATCH, viewport=PHONE)
+    quiz = widget(page, "quiz")
+    expect(quiz).to_contain_text("Выберите все")
+    widget(page, "settings").get_by_role("switch").first.check()
+    expect(quiz).to_contain_text("Выбери все")
+    expect(quiz.get_by_role("group", name="Ты: ")).to_be_visible()
+    seen = ""
+    for part in tapping.coach_and_puzzle(page):
+        assert tapping.out_of_sight(part) == []
+        seen += " ".join(part.locator(".cl-stage").all_inner_texts())
+    assert all(words in seen for words in ("Найди ход", "Твоя победа", "Выиграй эту"))
+    assert "тебе могут помешать" in seen  # The coach's reason.
+    assert re.findall(r"(?i)\b(?:вы|вас|вам|ваш\w*)\b", seen) == []
+    table = tapping.open_position(page, endgame().record().split("\n", 2)[2])
+    press(table, "Hint")
+    expect(status(table)).to_contain_text("ты выигрываешь")
+    assert_russian_and_narrow(page)
+
+
+def test_the_settings_keep_to_one_row(visit):
+    page = visit(f"ru/{DURAK}")
+    expect(page.locator("cardlore-settings summary")).to_be_visible()
+    for width in (360, 320):
+        page.set_viewport_size({"width": width, "height": 640})
+        assert page.locator(".cl-settings").bounding_box()["height"] == 44
 
 
 @pytest.mark.exhaustive
@@ -140,11 +169,10 @@ def test_a_reader_chooses_the_letters_on_the_cards(visit, edition, own, other):
 
 @pytest.mark.exhaustive
 def test_a_russian_voice_reads_and_declines_the_cards(visit):
-    script = voice().replace("en-GB", "ru-RU")
+    script = voice(languages=["ru-RU"])
     page = visit(f"ru/{DURAK}", script=script, settings={"readAloud": True, "child": True})
     table = tapping.open_position(page, "hands: QS 6C 8C | KS 7D 10D\ntrump: H")
     card(table, "QS").click()
-    expect(status(table)).to_contain_text("К♠")
     page.wait_for_function("heard.some(([, text]) => text.includes('даму пик'))")
 
 

@@ -87,7 +87,7 @@
  * @property {"going" | "done" | "missed"} status
  * @property {Frame[]} passing
  * @property {Frame} table
- * @property {string} [task] What a puzzle asks, in its first frame.
+ * @property {Pick<Sentence, "text" | "child">} [task] What a puzzle asks, in its first frame.
  * @property {Frame[]} [sequel] How a miss plays out.
  * @property {string} record
  * @property {Offer & {cards: string[], rule: string}} [answer]
@@ -102,7 +102,6 @@
  * @property {Frame} table
  *
  * @typedef {object} Step
- * @property {string} id
  * @property {string} chapter
  * @property {string} title
  * @property {Passage} text
