@@ -128,7 +128,7 @@ def check_book(book: Book, only: Iterable[Path] = (), watch: Watch = iter) -> Bo
 def problems_of_translation(page: Page, library: Library) -> Problems:
     """Whether the numbers of a translated page are the engine's."""
     problems = Problems()
-    for passage in library.passages.get(page.game, ()):
+    for passage in library.translator.passages.get(page.game, ()):
         if passage.when is not None and "]{" in passage.text:
             setting = nearest(library.rulebook(page).setting, passage.when)
             for for_child in (False, True):

@@ -10,6 +10,8 @@ from markdown.util import AMP_SUBSTITUTE
 
 from cardlore_tutorials.pages.dialect import Dialect
 
+GLOSSARY = "glossary.md"
+
 
 @dataclass(frozen=True)
 class Contents:

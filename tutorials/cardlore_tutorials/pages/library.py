@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from math import inf
 from pathlib import Path
 
@@ -14,9 +14,8 @@ from cardlore.core.rules import AnyRules
 from cardlore.core.verbatim import as_message
 from cardlore.teaching.bindings import Setting
 from cardlore.teaching.rulebooks import merge
-from cardlore_tutorials.languages.blocks import alphabetical, translated_lines
-from cardlore_tutorials.languages.passages import Passage, translated
 from cardlore_tutorials.languages.translations import Translations
+from cardlore_tutorials.languages.translator import Translator
 from cardlore_tutorials.pages.aliases import has_modest_aliases
 from cardlore_tutorials.pages.contents import Contents
 from cardlore_tutorials.pages.memory import Memory, digest
@@ -31,7 +30,6 @@ from cardlore_tutorials.pages.true_diagrams import with_true_diagrams
 
 GAMES_FOLDER = "games"
 GAMES_INDEX = f"{GAMES_FOLDER}/index.md"
-GLOSSARY = "glossary.md"
 LONGEST_DESCENT = 30
 WIDER_SHELVES = {
     "Family games": ("Matching games", "Flipping games", "Shedding games", "Beating games")
@@ -126,13 +124,12 @@ class Library:
     ) -> None:
         self.docs = docs
         self.translations = translations or Translations(docs, built_in_docs())
-        self.passages: dict[str, list[Passage]] = {}
-        """Those of each translated page, as translated."""
         self.contents = contents or Contents.of_folder(docs)
         self.pages: dict[str, Page] = {}
         self.ordinary_pages: dict[str, list[Line]] = {}
         self._problems = problems
         self._memory = memory or Memory(None)
+        self.translator = Translator(self.translations, self._memory, problems)
         self._scripts = scripts or Scripts()
         self._broken: set[str] = set()
         self._digests: dict[str, str] = {}
@@ -155,34 +152,11 @@ class Library:
         for page in self.pages.values():
             for above in reversed(self.ancestors(page)):
                 page.age, page.minutes = page.age or above.age, page.minutes or above.minutes
-        self.pages = {game: self._translated(page) for game, page in self.pages.items()}
+        for game, page in self.pages.items():
+            folder = docs if self.is_own(page) else built_in_docs()
+            self.pages[game] = self.translator.rules_page(page, folder, self._digests[game])
         for path, lines in self.ordinary_pages.items():
-            self.ordinary_pages[path] = self.translated_page(path, docs, lines)
-
-    def translated_page(self, path: str, docs: Path, lines: list[Line]) -> list[Line]:
-        """An ordinary page of a docs folder, in the language that is being built."""
-        if not (source := self.translations.source_of(path, docs)):
-            return lines
-        work = partial(translated_lines, lines, source=source)
-        lines = self.translations.apply(path, docs, work, self._problems)[0]
-        return alphabetical(lines) if Path(path).name == GLOSSARY else lines
-
-    def _translated(self, page: Page) -> Page:
-        into, docs = self.translations, self.docs if self.is_own(page) else built_in_docs()
-        path = page.path.replace(BUILT_IN, "")
-        if not (source := into.source_of(path, docs)):
-            return page
-
-        def work() -> tuple[Page, list[Passage], Problems]:
-            walk, problems = partial(translated, page, source=source), Problems()
-            return *into.apply(path, docs, walk, problems), problems
-
-        stamp = digest(self._digests[page.game], [f.read_bytes() for f in into.files(path, docs)])
-        front = vars(page) | dict.fromkeys(BODY)
-        new, self.passages[page.game], problems = self._memory.recall(work, into, stamp, front)
-        self._problems.found |= problems.found
-        self._digests[page.game] = stamp
-        return replace(new, group=into.labels.get(page.group, page.group))
+            self.ordinary_pages[path] = self.translator.ordinary_page(path, docs, lines)
 
     def has_page(self, game: str) -> bool:
         """Whether a game has a page, even one that is broken or left out."""
@@ -429,16 +403,19 @@ class Library:
         fronts = [vars(page) | body for page in self.pages.values()]
         return digest(fronts, sorted(self.contents.files), sorted(self._left_out))
 
+    def _source_stamp(self, page: Page) -> object:
+        return self._digests[page.game], self.translator.stamps.get(page.game)
+
     def own_stamp(self, page: Page) -> object:
         """Changes when a page or its game does."""
         book = self.rulebook(page)
-        return self._digests[page.game], book.fields, book.rule_ids
+        return self._source_stamp(page), book.fields, book.rule_ids
 
     def stamp(self, page: Page) -> object:
         """Changes with a page, with any that it draws on, and with the site's front matter."""
         drawn_on = [page, *self.ancestors(page), *(self._bases if self.base_of(page) else ())]
         layers = [layer for each in drawn_on for layer in self.rulebook(each).layers]
-        return self._outline, [self._digests[layer.game] for layer in layers]
+        return self._outline, [*map(self._source_stamp, layers)]
 
     def in_order(self) -> list[Page]:
         """The published pages in the engine's order of games, then house variants by title."""

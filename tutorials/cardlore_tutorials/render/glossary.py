@@ -13,8 +13,9 @@ from markupsafe import Markup
 
 from cardlore.core.language import lore
 from cardlore.core.words import CARD_IN_TEXT, with_symbols
+from cardlore_tutorials.pages.contents import GLOSSARY
 from cardlore_tutorials.pages.dialect import Watcher
-from cardlore_tutorials.pages.library import GLOSSARY, Library
+from cardlore_tutorials.pages.library import Library
 from cardlore_tutorials.pages.source import split_front_matter
 
 NOT_A_CARD = re.compile(rf"\\({CARD_IN_TEXT.pattern})")

@@ -31,8 +31,9 @@ def borrowed_pages(library: Library, has_tools: bool) -> dict[str, list[Line]]:
 
 def borrowed_markdown(library: Library, has_tools: bool) -> dict[str, str]:
     """The same, in the language that is being built."""
+    translated = library.translator.ordinary_page
     return {
-        path: "\n".join(text for _, text in library.translated_page(path, built_in_docs(), lines))
+        path: "\n".join(text for _, text in translated(path, built_in_docs(), lines))
         for path, lines in borrowed_pages(library, has_tools).items()
     }
 
