@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import accumulate
 
 from cardlore.bots.exact import SURE_WIN, OutOfReach, Solver, is_won_low, wins
 from cardlore.bots.playouts import is_deal_over
@@ -19,12 +21,26 @@ from cardlore.teaching.lessons import Status, answer_in, offered_moves
 
 _EFFORT_IN_PLAY = 20 * EFFORT
 """A learner can go where the proof did not."""
+Line = tuple[Move, ...]
+
+
+@dataclass
+class Findings:
+    """What the search has found in one puzzle, by the line of play that leads to each position.
+
+    It has no words, so it serves any language.
+    """
+
+    best: dict[Line, Move] = field(default_factory=dict)
+    spoils: dict[Line, bool] = field(default_factory=dict)
+    sequel: dict[Line, Line] = field(default_factory=dict)
 
 
 class Solving:
     """One puzzle, against opponents who put up the hardest defence."""
 
-    def __init__(self, header: Header, puzzle: Puzzle) -> None:
+    def __init__(self, header: Header, puzzle: Puzzle, findings: Findings | None = None) -> None:
+        self.findings = findings or Findings()
         self._start = game = puzzle.game(header)
         self._player = game.actor
         opened = ["hand", *(zone.id for zone in to_lay_open(game))]
@@ -42,7 +58,15 @@ class Solving:
     def _is_over(self, game: Timeline) -> bool:
         return is_deal_over(game.rules, game.state)
 
+    def _line_to(self, game: Timeline) -> Line:
+        return tuple(turn.move for turn in game.turns(self._start.length) if turn.move)
+
     def _best(self, game: Timeline) -> Move:
+        if (line := self._line_to(game)) not in self.findings.best:
+            self.findings.best[line] = self._search_for_best(game)
+        return self.findings.best[line]
+
+    def _search_for_best(self, game: Timeline) -> Move:
         """A side that cannot win makes the other think longest."""
         solver, moves, resistance = self._solver(), plays(game), {}
         with suppress(OutOfReach):
@@ -57,9 +81,24 @@ class Solving:
 
     def _spoils(self, game: Timeline, move: Move) -> bool:
         """Where that is out of reach, play goes on, and the end decides."""
-        with suppress(OutOfReach):
-            return finished(self._solver().value(game.state, move)) != SURE_WIN
-        return False
+        known, line = self.findings.spoils, (*self._line_to(game), move)
+        if line not in known:
+            try:
+                known[line] = finished(self._solver().value(game.state, move)) != SURE_WIN
+            except OutOfReach:
+                known[line] = False
+        return known[line]
+
+    def _sequel(self, game: Timeline) -> list[Timeline]:
+        """The rest of the deal with the best play on both sides, unless that is out of reach."""
+        known, line = self.findings.sequel, self._line_to(game)
+        if line not in known:
+            try:
+                end = [game, *finished(best_line(game, self._solver()))][-1]
+            except OutOfReach:
+                end = game
+            known[line] = self._line_to(end)[len(line) :]
+        return [*accumulate(known[line], Timeline.then_legal, initial=game)][1:]
 
     def _advance(self, game: Timeline, move: Move) -> tuple[Status, list[Timeline]]:
         games = [game.then(move)]
@@ -89,9 +128,7 @@ class Solving:
             table = playable(game, viewer, since, whole=True)
             answer = answer_in(table, game, self._best(game), viewer)
             return frame | {"table": table, "answer": answer, "record": game.record()}
-        sequel = []
-        with suppress(OutOfReach):
-            sequel = [picture(each, viewer) for each in finished(best_line(game, self._solver()))]
+        sequel = [picture(each, viewer) for each in self._sequel(game)]
         return frame | {"table": picture(game, viewer, since), "sequel": sequel}
 
     def frames(self) -> Iterator[tuple[list[str], Json]]:
