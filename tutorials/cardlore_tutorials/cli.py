@@ -1,6 +1,5 @@
 """The `cardlore` command."""
 
-import gc
 import logging
 import os
 import signal
@@ -42,6 +41,7 @@ from cardlore_tutorials.pages.source import decode, shown
 from cardlore_tutorials.progress import watching
 from cardlore_tutorials.render.rehearsal import rehearse
 from cardlore_tutorials.streams import write_plainly_where_needed
+from cardlore_tutorials.sweeping import sweep_seldom
 from cardlore_tutorials.translating import bring_up_to_date, problems_in
 
 CONFIG = "mkdocs.yml"
@@ -104,7 +104,7 @@ def _own_games(*, tries_them: bool = True) -> Iterator[Book | None]:
 def main() -> None:
     """Make a site that teaches card games from their rules."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    gc.set_threshold(50_000)  # A build keeps most of what it makes, so sweeping often is waste.
+    sweep_seldom()
     write_plainly_where_needed()
 
 

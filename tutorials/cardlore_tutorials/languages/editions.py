@@ -20,6 +20,7 @@ from mkdocs.localization import parse_locale
 from cardlore import CardloreError
 from cardlore_tutorials.output.site_folder import LIST
 from cardlore_tutorials.pages.problems import NOT_BUILT
+from cardlore_tutorials.sweeping import sweep_seldom
 
 _SAID_BY_EVERY_BUILD = (NOT_BUILT, "Checking", "Rendering", "Aborted with a BuildError")
 
@@ -108,6 +109,7 @@ class Edition:
 
 def _build(code: str, command: Any, given: str) -> None:
     logging.basicConfig(format="%(message)s")
+    sweep_seldom()
     try:
         config = load_config(**json.loads(given))
         plugin: Any = config.plugins["cardlore"]

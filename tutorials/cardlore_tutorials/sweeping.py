@@ -1,0 +1,8 @@
+"""How often Python collects garbage, in the processes that are Cardlore's own."""
+
+import gc
+
+
+def sweep_seldom() -> None:
+    """A build keeps most of what it makes, so sweeping often is waste."""
+    gc.set_threshold(50_000)
