@@ -117,11 +117,11 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             scripts, is_further = book.scripts, self._editions.is_further
             self._assets = assets = gather_assets(scripts.sources, scripts.imports, is_further)
             borrowed = navigation.borrowed_markdown(book.library, self.config.tools)
-            self._site = site = Site(book, assets.folder, borrowed)
+            self._site = site = Site(book, assets.folder, borrowed, is_further)
             self._pages = dict(navigation.generated_pages(site))
             self._page_files: dict[str, bytes] = {}
             with book.scripts.blamed(book.problems):
-                for page in watching("Rendering")(list(site.pages.values())):
+                for page in watching("Rendering")(site.from_its_end(site.pages.values())):
                     site.recall(rules_page, page)
                     self._page_files |= site.recall(printouts, page)
                     self._page_files |= site.recall(options_file, page)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import cache, partial
 from itertools import chain
+from typing import NamedTuple
 
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
@@ -37,6 +38,35 @@ def needing_examples(setting: Setting) -> set[str]:
     return {*refusing, *recipe.ending_ids}.difference(recipe.safeguard_ids)
 
 
+def _settings_to_show(book: Rulebook) -> dict[Setting, list[str]]:
+    """Its own setting and each that rewords a rule, with the rules to find examples of there."""
+    rules = [rule for rule in book.written if rule.is_bound]
+    settings = {book.setting: [rule.id for rule in rules]} if rules else {}
+    for rule in rules:
+        for each in (rule, *rule.rewordings):
+            for own in dict.fromkeys(["", *(b.fields.get("options", "") for b in each.examples)]):
+                other = nearest(book.setting, f"{rule.when} {each.when} {own}")
+                if other != book.setting and other.recipe.twist_ids == book.recipe.twist_ids:
+                    settings.setdefault(other, []).append(rule.id)
+    endings = [rule for rule in rules if rule.id in book.recipe.ending_ids]
+    usual = {rule.id: as_read(rule, book.setting) for rule in endings}
+    for _, other in each_option_changed(book.setting) if endings else ():
+        for rule in endings:
+            if as_read(rule, other) != usual[rule.id]:
+                settings.setdefault(other, []).append(rule.id)
+    return settings
+
+
+class Chosen(NamedTuple):
+    """A rule's examples in one setting. `turn` numbers the settings, and `game` starts this one."""
+
+    turn: int
+    game: Fields
+    rule: str
+    examples: list[Fields]
+    must_show: bool
+
+
 class Examples:
     """The examples of a library's rules. Only a rule that is written in format 2 has any."""
 
@@ -54,8 +84,20 @@ class Examples:
         ways = tutorial.right_ways.items()
         blocks = [fields_of(book, page.steps[at].position) | {"moves": way} for at, way in ways]
         blocks += [fields_of(book, each.position) for each in page.questions if each.position]
-        work = partial(in_lesson, blocks)
-        return self._memory.recall(work, "examples", self._library.own_stamp(page))
+        return self._memory.share(partial(in_lesson, blocks), "in lesson", blocks)
+
+    def to_show(self, book: Rulebook) -> list[Chosen]:
+        """Those of a book's own setting, and then those that wait for the reader to change it."""
+        work = partial(self._choose, book.original)
+        return self._memory.share(work, "examples", self._library.original_stamp(book))
+
+    def _choose(self, book: Rulebook) -> list[Chosen]:
+        chosen = []
+        for turn, (setting, ids) in enumerate(_settings_to_show(book).items()):
+            game, needed = game_fields(book, setting), needing_examples(setting)
+            for rule, examples in self.of(book, setting, ids).items():
+                chosen.append(Chosen(turn, game, rule, examples, rule in needed))
+        return chosen
 
     def of(
         self, book: Rulebook, setting: Setting, only: Collection[str] = ()

@@ -36,7 +36,7 @@ def playable_pages(library: Library) -> list[Page]:
 
 def fingerprint_of(book: Rulebook, memory: Memory) -> str:
     """By which what is stored about a game is known to hold still."""
-    return memory.recall(lambda: fingerprint(book.compiled), "fingerprint", book.fields)
+    return memory.share(lambda: fingerprint(book.compiled), "fingerprint", book.fields)
 
 
 def current_figures(library: Library, memory: Memory, problems: Problems) -> dict[str, Json]:

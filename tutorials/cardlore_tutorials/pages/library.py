@@ -411,6 +411,15 @@ class Library:
         book = self.rulebook(page)
         return self._source_stamp(page), book.fields, book.rule_ids
 
+    def original_stamp(self, book: Rulebook) -> object:
+        """Changes with a book's pages and all that they are built on, but not with the language."""
+        pages = list(book.layers)
+        for page in pages:
+            known = {each.game for each in pages}
+            pages += [layer for layer in self.rulebook(page).layers if layer.game not in known]
+        books = book, *map(self.rulebook, pages)
+        return [(b.fields, [self._digests[layer.game] for layer in b.layers]) for b in books]
+
     def stamp(self, page: Page) -> object:
         """Changes with a page, with any that it draws on, and with the site's front matter."""
         drawn_on = [page, *self.ancestors(page), *(self._bases if self.base_of(page) else ())]

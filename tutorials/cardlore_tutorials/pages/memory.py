@@ -2,10 +2,11 @@
 
 import pickle
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -34,32 +35,54 @@ def _code() -> str:
     return digest(hashes, markdown.__version__, markdown_it.__version__, jinja2.__version__)
 
 
+def _in_any_language(entry: Path) -> Iterator[Path]:
+    with suppress(OSError):
+        yield from [folder / entry.name for folder in entry.parents[1].iterdir()]
+
+
+def _keep(entry: Path, data: bytes) -> None:
+    with suppress(OSError):
+        store(entry, data)
+
+
 class Memory:
     """It only saves time: what cannot be read or stored is worked out again.
 
-    Every entry also depends on Cardlore's own code, on the language, and on `context`.
+    Every entry also depends on Cardlore's own code and on `context`. Each language has a folder.
     """
 
     def __init__(self, docs: Path | None, context: object = None) -> None:
         language = site_language()
-        site = docs and digest(docs.resolve(), *([language.code] if language else []))
-        self._folder = cache_folder() / "builds" / site if site else None
-        compiled = language and sha256(language.compiled).digest()
-        self._context = docs and digest(_code(), compiled, context)
+        site = docs and cache_folder() / "builds" / digest(docs.resolve())
+        self._folder = site and site / (language.code if language else "en")
+        self._context = docs and digest(_code(), context)
+        self._language = language and sha256(language.compiled).digest()
         self._used: set[str] = set()
 
     def recall(self, work: Callable[[], T], *depends_on: object) -> T:
-        """What `work` gives. With no docs folder, nothing is kept."""
+        """What `work` gives in this language. With no docs folder, nothing is kept."""
+        return self._recalled(work, (self._language, depends_on), is_shared=False)
+
+    def share(self, work: Callable[[], T], *depends_on: object) -> T:
+        """The same, for work whose result is alike in every language. Any edition may have done it.
+
+        None waits for another, so two that come to it at the same moment both do it.
+        """
+        return self._recalled(work, depends_on, is_shared=True)
+
+    def _recalled(self, work: Callable[[], T], depends_on: object, is_shared: bool) -> T:
         if not self._folder:
             return work()
-        file = self._folder / digest(self._context, depends_on)
-        self._used.add(file.name)
-        with suppress(OSError, zlib.error):
-            known: T = pickle.loads(zlib.decompress(file.read_bytes()))
-            return known
+        own = self._folder / digest(self._context, is_shared, depends_on)
+        self._used.add(own.name)
+        for file in chain([own], _in_any_language(own) if is_shared else ()):
+            with suppress(OSError, zlib.error):
+                known: T = pickle.loads(zlib.decompress(data := file.read_bytes()))
+                if file != own:  # The other edition may forget it.
+                    _keep(own, data)
+                return known
         found = work()
-        with suppress(OSError):
-            store(file, zlib.compress(pickle.dumps(found), 1))
+        _keep(own, zlib.compress(pickle.dumps(found), 1))
         return found
 
     def forget_the_rest(self) -> None:

@@ -149,7 +149,9 @@ def _playing_alike(site: Site, page: Page, above: Page, rules: list[str]) -> set
     echoes = {r for r in reworded if ours[r].section == "Goal" or ours[r].page == theirs[r].page}
     echoes |= {r for r in reworded if _flat(ours[r]) in _flat(theirs[r])}
     echoes |= {r for r in pinned if ours[r].section == "Set-up"}
-    found = likeness([Header.from_fields(book.fields) for book in books], [*_lesson(site, page)])
+    games, lesson = [book.fields for book in books], [*_lesson(site, page)]
+    work = partial(likeness, [*map(Header.from_fields, games)], lesson)
+    found = site.book.memory.share(work, "likeness", games, lesson)
     return alike | reworded.intersection(found.seen | echoes | vouched).difference(found.differ)
 
 

@@ -12,13 +12,10 @@ from markupsafe import Markup, escape
 from cardlore.core.cards import SUIT_SYMBOLS
 from cardlore.core.views import Json
 from cardlore.core.words import SHOWN_CARD, shown_cards
-from cardlore.service import answer
-from cardlore.teaching.bindings import Setting
-from cardlore_tutorials.pages.claims import each_option_changed, nearest
-from cardlore_tutorials.pages.examples import game_fields, needing_examples
+from cardlore.teaching.examples import Example
+from cardlore.teaching.sketches import frames, sketch
 from cardlore_tutorials.pages.library import Rulebook
 from cardlore_tutorials.pages.model import Page
-from cardlore_tutorials.pages.rewording import as_read
 from cardlore_tutorials.render import art, urls
 from cardlore_tutorials.render.site import Site
 
@@ -52,33 +49,16 @@ def example_files(drawn: dict[str, dict[str, list[Drawn]]]) -> dict[str, bytes]:
 
 
 def _of(site: Site, book: Rulebook) -> Iterator[tuple[str, Drawn]]:
-    """Those of the page's own setting, and then those that wait for the reader to change it."""
-    rules = [rule for rule in book.written if rule.is_bound]
-    settings: dict[Setting, list[str]] = {book.setting: [rule.id for rule in rules]}
-    for rule in rules:
-        for each in (rule, *rule.rewordings):
-            for own in dict.fromkeys(["", *(b.fields.get("options", "") for b in each.examples)]):
-                other = nearest(book.setting, f"{rule.when} {each.when} {own}")
-                if other != book.setting and other.recipe.twist_ids == book.recipe.twist_ids:
-                    settings.setdefault(other, []).append(rule.id)
-    endings = [rule for rule in rules if rule.id in book.recipe.ending_ids]
-    usual = {rule.id: as_read(rule, book.setting) for rule in endings}
-    for _, other in each_option_changed(book.setting) if endings else ():
-        for rule in endings:
-            if as_read(rule, other) != usual[rule.id]:
-                settings.setdefault(other, []).append(rule.id)
+    """Each with its rule. Those that look just as they did in an earlier setting are left out."""
     sketches: list[object] = []
-    for turn, (setting, ids) in enumerate(settings.items() if rules else ()):
-        game, needed = game_fields(book, setting), needing_examples(setting)
-        for rule_id, examples in site.book.examples.of(book, setting, ids).items():
-            answers = [answer({"ask": "example", "fields": game | fields}) for fields in examples]
-            sketched = examples, [each["sketch"] for each in answers]
-            if sketched in sketches:
-                continue
-            sketches.append(sketched)
-            for fields, shown in zip(examples, answers, strict=True):
-                shown |= {"fields": fields, "mustShow": rule_id in needed}
-                yield rule_id, _drawn(site, shown, turn)
+    for turn, game, rule, examples, must_show in site.book.examples.to_show(book):
+        runs = [Example(game | fields) for fields in examples]
+        pictures = [sketch(run, game | fields) for run, fields in zip(runs, examples, strict=True)]
+        if (examples, pictures) not in sketches:
+            sketches.append((examples, pictures))
+            for fields, run, picture in zip(examples, runs, pictures, strict=True):
+                shown = {"sketch": picture, **frames(run), "fields": fields, "mustShow": must_show}
+                yield rule, _drawn(site, shown, turn)
 
 
 def _drawn(site: Site, shown: Json, turn: int) -> Drawn:

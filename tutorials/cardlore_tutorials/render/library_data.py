@@ -99,6 +99,6 @@ def data_files(site: Site, only: Container[str] | None = None) -> Iterator[tuple
             path = f"{dirname(site.library_data)}/disputes/{page.game}.json"
             yield path, json.dumps(disputes, separators=(",", ":"), ensure_ascii=False)
     comparisons = Comparisons(site)
-    for page in pages:
+    for page in site.from_its_end(pages):
         path = f"{dirname(site.library_data)}/compare/{page.game}.json"
         yield path, json.dumps(comparisons.of(page), separators=(",", ":"))

@@ -8,7 +8,8 @@ from itertools import islice, zip_longest
 from cardlore.bots.puzzles import Puzzle
 from cardlore.core.records import Header
 from cardlore.core.views import Json, ladder_view
-from cardlore.teaching.puzzles import Solving
+from cardlore.teaching.puzzles import Findings, Solving
+from cardlore_tutorials.pages.memory import Memory
 from cardlore_tutorials.pages.model import Page
 from cardlore_tutorials.pages.tutorial import PATH_SEPARATOR
 from cardlore_tutorials.render import urls
@@ -42,9 +43,9 @@ def puzzle_files(site: Site) -> Iterator[tuple[str, bytes]]:
     """The files by path. The daily ones are made only for a site that shows them."""
     for game, puzzles in site.book.puzzles.items():
         yield site.puzzle_data(game), _packed([*map(_entry, puzzles)])
-    for day, (page, puzzle) in enumerate(daily_puzzles(site)):
+    for day, (page, puzzle) in site.from_its_end(enumerate(daily_puzzles(site))):
         book = site.book.library.rulebook(page)
-        frames = partial(_frames, book.fields, puzzle)
+        frames = partial(_frames, site.book.memory, book.fields, puzzle)
         daily = {
             "game": page.game,
             "title": page.title,
@@ -57,6 +58,17 @@ def puzzle_files(site: Site) -> Iterator[tuple[str, bytes]]:
         yield site.puzzle_data(f"daily/{day}"), _packed(daily | _entry(puzzle))
 
 
-def _frames(fields: dict[str, str], puzzle: Puzzle) -> dict[str, Json]:
-    found = islice(Solving(Header.from_fields(fields), puzzle).frames(), _MOST_FRAMES)
+def _frames(memory: Memory, fields: dict[str, str], puzzle: Puzzle) -> dict[str, Json]:
+    header = Header.from_fields(fields)
+    findings = memory.share(partial(_findings, header, puzzle), "findings", fields, puzzle)
+    return _first_frames(Solving(header, puzzle, findings))
+
+
+def _findings(header: Header, puzzle: Puzzle) -> Findings:
+    _first_frames(solving := Solving(header, puzzle))
+    return solving.findings
+
+
+def _first_frames(solving: Solving) -> dict[str, Json]:
+    found = islice(solving.frames(), _MOST_FRAMES)
     return {PATH_SEPARATOR.join(path): frame for path, frame in found}

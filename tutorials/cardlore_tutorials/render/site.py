@@ -1,6 +1,6 @@
 """A checked book, and all that rendering any of its pages needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from posixpath import basename
@@ -35,17 +35,23 @@ class Site:
     """`assets` is the folder of scripts and styles, as a path in the built site.
 
     `borrowed` are pages that the site does not have itself, with their Markdown.
+    `is_further` says whether it is the edition in one of a site's further languages.
     """
 
     book: Book
     assets: str
     borrowed: dict[str, str] = field(default_factory=dict)
+    is_further: bool = False
     _players: dict[str, Players] = field(default_factory=dict)
 
     def recall(self, work: Callable[["Site", Page], T], page: Page) -> T:
         """What a function makes of a page, from the last build if nothing it reads has changed."""
         stamps = work.__name__, self._stamp, self.book.library.stamp(page)
         return self.book.memory.recall(partial(work, self, page), *stamps)
+
+    def from_its_end(self, items: Iterable[T]) -> list[T]:
+        """Things to work through. Editions start at opposite ends, and so halve what they share."""
+        return [*items][:: -1 if self.is_further else 1]
 
     @cached_property
     def _stamp(self) -> str:
