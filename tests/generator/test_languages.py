@@ -151,6 +151,11 @@ def test_a_catalogue_reads_the_same_however_it_is_saved(site):
 
 
 @pytest.mark.exhaustive
+def test_a_compiled_catalogue_does_not_hold_the_time_of_its_build(tmp_path):
+    made = language_of("ru", tmp_path / "none.po").info()["pot-creation-date"]
+    assert made.startswith("1970-01-01")
+
+
 def test_a_site_in_russian_alone_follows_its_theme(tmp_path):
     page = PAGE.replace("Our War", "Наша война").replace("Use [52]{pack} cards", "Колода")
     page = page.replace(

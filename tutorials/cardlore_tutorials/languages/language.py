@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from functools import lru_cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -25,6 +26,8 @@ _PLURALS_REPEAT_BY = 200
 """Plural rules look at a number's last two digits, and at whether it has more."""
 _DECLINED_IN_SCRIPTS = ("rank", "name")
 """The contexts whose cases reading aloud needs."""
+_NO_DATE = datetime.fromtimestamp(0, UTC)
+"""Babel would stamp a catalogue with the time, and so no two builds would be alike."""
 
 
 class Language(GNUTranslations):
@@ -75,7 +78,7 @@ def language_of(code: str, own: Path) -> Language | None:
 
 @lru_cache(maxsize=4)
 def _merged(code: str, *files: tuple[Path, bytes]) -> Language:
-    merged, problems, places = Catalog(code, fuzzy=False), Problems(), {}
+    merged, problems, places = Catalog(code, fuzzy=False, creation_date=_NO_DATE), Problems(), {}
     for file, _ in files:
         for entry in read_catalogue(file, code, problems):
             if entry.id and is_done(entry):
