@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from cardlore.core.cards import Card
 from cardlore.core.errors import CardloreError, UnknownName
@@ -16,18 +16,26 @@ from cardlore.teaching.numerals import Token, agreed, replaced, tokens
 
 BINDING = re.compile(r"\[([^\[\]]+)\]\{([^{}]*)\}")
 _CONDITION = re.compile(r"(not-)?([a-z0-9-]+)(?:(!?=)([a-z0-9|-]+))?")
+_FALLEN_AWAY = re.compile(r"(?:^|(?<=\n\n))(?:\0[ \n]?)+|[ \n]?\0")
 
 
 def unbound(prose: str) -> str:
     """Prose as it was written, without its bindings or the words that have a condition."""
+    return _unbound(prose, spoken()) if "]{" in prose else prose
+
+
+@lru_cache(maxsize=4096)
+def _unbound(prose: str, _language: object) -> str:
     return _with_words(prose, lambda words, claim: "" if condition_of(claim) else agreed(words))
 
 
+@lru_cache(maxsize=4096)
 def condition_of(claim: str) -> str:
     """What follows `if` in a binding's braces."""
     return " ".join(f" {claim}".partition(" if ")[2].split())
 
 
+@lru_cache(maxsize=4096)
 def fact_of(claim: str) -> str:
     """What comes before that."""
     return f" {claim}".partition(" if ")[0].strip()
@@ -36,7 +44,7 @@ def fact_of(claim: str) -> str:
 def _with_words(prose: str, words_for: Callable[[str, str], str]) -> str:
     """Words that fall away take the space before them along, or at a paragraph's start after."""
     marked = BINDING.sub(lambda found: words_for(found[1], found[2]) or "\0", prose)
-    return re.sub(r"(?:^|(?<=\n\n))(?:\0[ \n]?)+|[ \n]?\0", "", marked)
+    return _FALLEN_AWAY.sub("", marked) if "\0" in marked else marked
 
 
 @dataclass(frozen=True)
@@ -69,14 +77,14 @@ class Setting:
         except CardloreError:
             return []
 
-    @property
+    @cached_property
     def facts(self) -> Facts:
         """Its facts, by default for the fewest players."""
         return _facts(self)
 
     def holds(self, conditions: str) -> bool:
         """Whether all of these hold: `cap=5|6`, `cap!=off`, a switch, a twist, or `not-` one."""
-        return all(self._holds(condition) for condition in conditions.split())
+        return all(map(self._holds, conditions.split()))
 
     def _holds(self, condition: str) -> bool:
         if not (found := _CONDITION.fullmatch(condition)):

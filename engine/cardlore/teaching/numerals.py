@@ -36,6 +36,7 @@ _TOKEN = re.compile(
 )
 _MUST_BE_BOUND = {word for number, word in _WORDS.items() if number > 1} | {"hundred"}
 _AGREEING = re.compile(r"\w+(?:\|\w+)+")
+_DIGITS = re.compile("-?[0-9]{1,9}")
 _NO_WORD = "-"
 
 
@@ -94,7 +95,7 @@ class Token(NamedTuple):
     def number(self) -> int | None:
         """The number that it says."""
         digits = self.text.replace(",", "").replace("−", "-")
-        if re.fullmatch("-?[0-9]{1,9}", digits):
+        if _DIGITS.fullmatch(digits):
             return int(digits)
         return next((value for value, _ in self._readings(is_rank=False)), None)
 
@@ -155,9 +156,13 @@ def replaced(prose: str, changes: Mapping[Token, str]) -> str:
 
 def agreed(words: str) -> str:
     """A binding's words. In `6 карта|карты|карт`, the form follows the number before it."""
+    return _agreed(words, spoken()) if "|" in words and spoken() is not ENGLISH else words
 
+
+@lru_cache(maxsize=4096)
+def _agreed(words: str, _language: NullTranslations) -> str:
     def form(forms: re.Match[str]) -> str:
         numbers = [t.number for t in tokens(words[: forms.start()]) if t.number is not None]
         return agreeing(forms[0], numbers[-1]) if numbers else forms[0]
 
-    return _AGREEING.sub(form, words) if "|" in words and spoken() is not ENGLISH else words
+    return _AGREEING.sub(form, words)
