@@ -77,7 +77,7 @@ class Message:
 
     def placeholders(self) -> set[str]:
         """The arguments that its wording asks for."""
-        return {name for _, name, _ in _pieces(self.text) if name}
+        return {place.name for _, place in _pieces(self.text, spoken()) if place}
 
     def _number(self) -> Any:
         if "n" not in self.arguments:
@@ -123,11 +123,23 @@ _CARD_NAMES = {
     "C": Message("{rank:rank} of clubs"),
 }
 _SEPARATORS = {"comma": ", ", "plus": " + ", "space": " "}
+_SEQUENCES = (tuple, list, range)
 _SEAT_FORMS = ("seat", "whose")
 _SEAT = Message("seat {n}")
 _WORD_FORMS = FORMS.keys() - {"companion", "dummy"}
 FORM_NAMES = sorted({*_WORD_FORMS, *_COUNTED, *_LAST_JOINED, *_SEPARATORS, *_SEAT_FORMS, "symbol"})
 """Those that a placeholder may ask for."""
+
+
+class _Placeholder(NamedTuple):
+    """An argument's name, the `forms` that a wording asks for, and those sorted by their kind."""
+
+    name: str
+    forms: list[str]
+    form: str
+    joiner: str
+    case: int | None
+    plurals: str
 
 
 class Voice(NamedTuple):
@@ -152,36 +164,31 @@ class Voice(NamedTuple):
     def say(self, message: Message, *, is_first: bool = True) -> str:
         """The words. Unless it `is_first`, it stands inside a sentence and takes no capital."""
         said = ""
-        for literal, name, form in _pieces(message.template(self)):
+        for literal, place in _pieces(message.template(self), spoken()):
             said += literal
-            if name:
-                is_start = starts_sentence(said) and (is_first or bool(said))
-                forms = form.split() + ["seat"] * (name in ("who", "whom"))
+            if place:
+                is_start = starts_sentence(said) if said else is_first
                 try:
-                    value = message.arguments[name]
-                    said += (
-                        agreeing(form, value)
-                        if "|" in form
-                        else self._argument(value, forms, is_start)
-                    )
+                    said += self._argument(message.arguments[place.name], place, is_start)
                 except (LookupError, TypeError) as error:
-                    raise WordingError(_why_unsaid(message, name, forms), message.text) from error
+                    raise WordingError(_why_unsaid(message, place), message.text) from error
         return said
 
-    def _argument(self, value: Any, forms: list[str], is_first: bool) -> str:
-        if case := next((form for form in forms if form in cases()), ""):
-            others = [form for form in forms if form != case]
-            return self._replace(case=cases().index(case))._argument(value, others, is_first)
-        joiner = next((form for form in forms if form in _LAST_JOINED | _SEPARATORS), "and")
-        form = next((form for form in forms if form != joiner), "")
-        items = list(value) if type(value) is str and form in ("suits", "symbol") else _items(value)
-        words = [self._item(item, form, is_first and not at) for at, item in enumerate(items)]
-        if joiner in _SEPARATORS or len(words) == 1:
-            return _SEPARATORS.get(joiner, "").join(words)
+    def _argument(self, value: Any, place: _Placeholder, is_first: bool) -> str:
+        if place.plurals:
+            return agreeing(place.plurals, value)
+        voice = self if place.case is None else Voice(self.names, self.for_child, place.case)
+        is_spelt = type(value) is str and place.form in ("suits", "symbol")
+        if type(value) not in _SEQUENCES and not is_spelt:
+            return voice._item(value, place.form, is_first)
+        words = [
+            voice._item(item, place.form, is_first and not at) for at, item in enumerate(value)
+        ]
+        if place.joiner in _SEPARATORS or len(words) == 1:
+            return _SEPARATORS.get(place.joiner, "").join(words)
         if not words:
-            return self.say(Message("nothing"))
-        joined = _LAST_JOINED[joiner](others=", ".join(words[:-1]), last=words[-1])
-        return self.say(joined)
+            return voice.say(Message("nothing"))
+        return voice.say(_LAST_JOINED[place.joiner](others=", ".join(words[:-1]), last=words[-1]))
 
     def _item(self, value: Any, form: str, is_first: bool) -> str:
         if form in _SEAT_FORMS:
@@ -231,11 +238,12 @@ class Voice(NamedTuple):
 
     def with_child(self, message: Message) -> Mapping[str, str]:
         """The wording for everyone, and that for children where it differs."""
-        text, child = self.say(message), self._replace(for_child=True).say(message)
+        text, child = self.say(message), Voice(self.names, True, self.case).say(message)
         return {"text": text, "child": child if child != text else ""}
 
 
-def _why_unsaid(message: Message, name: str, forms: list[str]) -> str:
+def _why_unsaid(message: Message, place: _Placeholder) -> str:
+    name, forms = place.name, place.forms
     where = f'"{message.text}" has {{{name}}}'
     if name not in message.arguments:
         return f"{where}, but is given no such argument. Add {name}=…, or take it out."
@@ -250,18 +258,27 @@ def name_of(card: Card) -> str:
 
 
 def _items(value: Any) -> list[Any]:
-    return list(value) if type(value) in (tuple, list, range) else [value]
+    return list(value) if type(value) in _SEQUENCES else [value]
 
 
-def _pieces(template: str) -> list[tuple[str, str, str]]:
-    """A template as its literal text, each followed by an argument's name and form."""
-    return _parsed(template, spoken())
+def _placeholder(name: str, asked: str) -> _Placeholder:
+    forms, known = asked.split() + ["seat"] * (name in ("who", "whom")), cases()
+    named = [known.index(form) for form in dict.fromkeys(forms) if form in known]
+    rest = [form for form in forms if form not in known]
+    joiner = next((form for form in rest if form in _LAST_JOINED | _SEPARATORS), "and")
+    form = next((form for form in rest if form != joiner), "")
+    plurals = asked if "|" in asked else ""
+    return _Placeholder(name, forms, form, joiner, named[-1] if named else None, plurals)
 
 
 @lru_cache(maxsize=4096)
-def _parsed(template: str, _language: NullTranslations) -> list[tuple[str, str, str]]:
+def _pieces(template: str, _language: NullTranslations) -> list[tuple[str, _Placeholder | None]]:
+    """A template as its literal texts, each with the placeholder that follows it."""
     try:
         parsed = list(Formatter().parse(template))
     except ValueError as error:
         raise WordingError(f'"{template}" has a brace that is not paired.', template) from error
-    return [(with_symbols(text), name or "", form or "") for text, name, form, _ in parsed]
+    return [
+        (with_symbols(text), _placeholder(name, form or "") if name else None)
+        for text, name, form, _ in parsed
+    ]
