@@ -260,7 +260,7 @@ def test_figures_overwrites_only_figures(site, text):
 
 def test_the_cache_clears_only_its_own_abandoned_files(tmp_path):
     names = [".cardlore-unfinished-old", "tmp-of-the-user", ".cardlore-unfinished-in-use"]
-    write(tmp_path, {f"{name}/file": "" for name in names})
+    write(tmp_path, dict.fromkeys(names, ""))
     for name in names[:2]:
         os.utime(tmp_path / name, (0, 0))
     store(tmp_path / "new", b"")

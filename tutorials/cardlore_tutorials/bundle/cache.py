@@ -1,12 +1,11 @@
 """The per-user cache. A file is in it whole or not at all."""
 
 import os
-import shutil
-import tempfile
 import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from uuid import uuid4
 
 from platformdirs import user_cache_path
 
@@ -23,9 +22,12 @@ def store(file: Path, data: bytes) -> None:
     """Write a file under another name and then rename it, so that no reader sees a part."""
     file.parent.mkdir(parents=True, exist_ok=True)
     _sweep(file.parent)
-    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=file.parent) as aside:
-        Path(aside, file.name).write_bytes(data)
-        Path(aside, file.name).replace(file)
+    aside = file.with_name(_UNFINISHED + uuid4().hex)
+    try:
+        aside.write_bytes(data)
+        aside.replace(file)
+    finally:
+        aside.unlink(missing_ok=True)
 
 
 @cache
@@ -34,4 +36,4 @@ def _sweep(folder: Path) -> None:
     for aside in folder.glob(f"{_UNFINISHED}*"):
         with suppress(OSError):
             if aside.stat().st_mtime < time.time() - _SECONDS_TO_FINISH:
-                shutil.rmtree(aside)
+                aside.unlink()
