@@ -17,7 +17,7 @@ from collections.abc import Callable, Collection, Mapping
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import cardlore
 from cardlore.core.portions import portion_of
@@ -63,14 +63,14 @@ def standard_sources(runtime: Path, imports: Collection[str] = ()) -> Files:
         return {name: library.read(name) for name in names if name.startswith(wanted)}
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
     """A zip file whose bytes depend on nothing but the files."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = ZipInfo(name)
             entry.create_system = 0
-            archive.writestr(entry, files[name], ZIP_DEFLATED, 9)
+            archive.writestr(entry, files[name], method, 9)
     return buffer.getvalue()
 
 
@@ -109,7 +109,7 @@ def _compiled(part: str, sources: Files, name: str, compiler: Compiler) -> bytes
     log.info("Compiling the %s for the browser with %s.", part, name)
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "python.zip")
-        archive.write_bytes(zipped(sources))
+        archive.write_bytes(zipped(sources, ZIP_STORED))
         compiler(archive)
         with ZipFile(archive) as result:
             files = {entry: bytearray(result.read(entry)) for entry in result.namelist()}
