@@ -26,9 +26,10 @@ Steps = list[tuple[dict[str, str], dict[str, Json]]]
 
 @dataclass(frozen=True)
 class Tutorial:
-    """A page's lesson and quiz, gzipped as they ship, since a big site could not hold them all."""
+    """A page's lesson and quiz, gzipped, since a big site could not hold them all."""
 
-    packed: bytes
+    packed_steps: bytes
+    packed_keys: bytes
     rules_taught: set[str]
     problems: Problems
     right_ways: dict[int, str]
@@ -37,12 +38,12 @@ class Tutorial:
     @property
     def steps(self) -> Steps:
         """For each step, its fields and its frames by the moves played."""
-        return list(json.loads(gzip.decompress(self.packed))[0])
+        return list(json.loads(gzip.decompress(self.packed_steps)))
 
     @property
     def keys(self) -> list[Json | None]:
         """Each question's key, unless it is typed."""
-        return list(json.loads(gzip.decompress(self.packed))[1])
+        return list(json.loads(gzip.decompress(self.packed_keys)))
 
 
 def _packed(data: object) -> bytes:
@@ -125,18 +126,19 @@ def run_tutorial(book: Rulebook) -> Tutorial:
             block = question.position
             problems.error(block.place_of(error.field) if block else question.wording.place, error)
         keys.append(key)
-    packed = _packed([steps, keys])
+    packed = _packed(steps), _packed(keys)
     counted = [(fields, _without_sequels(frames)) for fields, frames in steps]
-    size = len(_packed([counted, keys])) if len(packed) > BUDGET_BYTES else len(packed)
     # Other letters take more bytes, so the budget is for English.
-    if size > BUDGET_BYTES and not problems.errors and spoken() is ENGLISH:
+    may_exceed = sum(map(len, packed)) > BUDGET_BYTES // 2 and spoken() is ENGLISH
+    size = len(_packed([counted, keys])) if may_exceed else 0
+    if size > BUDGET_BYTES and not problems.errors:
         sizes = [len(_packed(step)) for step in counted]
         problems.error(
             page.steps[sizes.index(max(sizes))].position.place if sizes else page.place,
             f"The lesson and quiz come to {size:,} bytes gzipped, and the budget is "
             f"{BUDGET_BYTES:,}. This is the largest step: give it fewer cards.",
         )
-    return Tutorial(packed, taught, problems, right_ways)
+    return Tutorial(*packed, taught, problems, right_ways)
 
 
 def frames_if_alike(step: Step, others: dict[str, Json]) -> dict[str, Json] | None:
