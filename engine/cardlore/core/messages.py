@@ -77,7 +77,7 @@ class Message:
 
     def placeholders(self) -> set[str]:
         """The arguments that its wording asks for."""
-        return {place.name for _, place in _pieces(self.text, spoken()) if place}
+        return {field.name for _, field in _pieces(self.text, spoken()) if field}
 
     def _number(self) -> Any:
         if "n" not in self.arguments:
@@ -164,31 +164,31 @@ class Voice(NamedTuple):
     def say(self, message: Message, *, is_first: bool = True) -> str:
         """The words. Unless it `is_first`, it stands inside a sentence and takes no capital."""
         said = ""
-        for literal, place in _pieces(message.template(self), spoken()):
+        for literal, field in _pieces(message.template(self), spoken()):
             said += literal
-            if place:
+            if field:
                 is_start = starts_sentence(said) if said else is_first
                 try:
-                    said += self._argument(message.arguments[place.name], place, is_start)
+                    said += self._argument(message.arguments[field.name], field, is_start)
                 except (LookupError, TypeError) as error:
-                    raise WordingError(_why_unsaid(message, place), message.text) from error
+                    raise WordingError(_why_unsaid(message, field), message.text) from error
         return said
 
-    def _argument(self, value: Any, place: _Placeholder, is_first: bool) -> str:
-        if place.plurals:
-            return agreeing(place.plurals, value)
-        voice = self if place.case is None else Voice(self.names, self.for_child, place.case)
-        is_spelt = type(value) is str and place.form in ("suits", "symbol")
+    def _argument(self, value: Any, field: _Placeholder, is_first: bool) -> str:
+        if field.plurals:
+            return agreeing(field.plurals, value)
+        voice = self if field.case is None else Voice(self.names, self.for_child, field.case)
+        is_spelt = type(value) is str and field.form in ("suits", "symbol")
         if type(value) not in _SEQUENCES and not is_spelt:
-            return voice._item(value, place.form, is_first)
+            return voice._item(value, field.form, is_first)
         words = [
-            voice._item(item, place.form, is_first and not at) for at, item in enumerate(value)
+            voice._item(item, field.form, is_first and not at) for at, item in enumerate(value)
         ]
-        if place.joiner in _SEPARATORS or len(words) == 1:
-            return _SEPARATORS.get(place.joiner, "").join(words)
+        if field.joiner in _SEPARATORS or len(words) == 1:
+            return _SEPARATORS.get(field.joiner, "").join(words)
         if not words:
             return voice.say(Message("nothing"))
-        return voice.say(_LAST_JOINED[place.joiner](others=", ".join(words[:-1]), last=words[-1]))
+        return voice.say(_LAST_JOINED[field.joiner](others=", ".join(words[:-1]), last=words[-1]))
 
     def _item(self, value: Any, form: str, is_first: bool) -> str:
         if form in _SEAT_FORMS:
@@ -242,8 +242,8 @@ class Voice(NamedTuple):
         return {"text": text, "child": child if child != text else ""}
 
 
-def _why_unsaid(message: Message, place: _Placeholder) -> str:
-    name, forms = place.name, place.forms
+def _why_unsaid(message: Message, field: _Placeholder) -> str:
+    name, forms = field.name, field.forms
     where = f'"{message.text}" has {{{name}}}'
     if name not in message.arguments:
         return f"{where}, but is given no such argument. Add {name}=…, or take it out."
