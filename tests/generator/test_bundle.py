@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tarfile
 from hashlib import sha256
+from zipfile import ZipFile
 
 import pytest
 
@@ -101,6 +102,27 @@ def test_with_no_compiler_source_is_shipped_and_one_line_says_so(monkeypatch, ca
     assert [message.split(",")[0] for message in caplog.messages] == [
         "Shipping the engine as source"
     ]
+
+
+def test_one_run_of_the_compiler_makes_just_the_bundles_that_are_not_cached(tmp_path, monkeypatch):
+    runtime, given = downloads.fetch(compiling.PYODIDE), []
+
+    def compiler(archive):
+        with ZipFile(archive) as sources:
+            given.append(sources.namelist())
+            code = {f"{name}c": bytes(16) + sources.read(name) for name in given[-1]}
+        archive.write_bytes(compiling.zipped(code))
+
+    engine = {"cardlore/service.py": b"1", "cardlore/families/war.py": b"2"}
+    monkeypatch.setenv("CARDLORE_CACHE", str(tmp_path))
+    monkeypatch.setattr(compiling, "compilers", lambda runtime: {"a stand-in": compiler})
+    monkeypatch.setattr(compiling, "engine_sources", lambda: engine)
+    first = compiling.python_bundles(runtime)
+    assert compiling.python_bundles(runtime) == first
+    engine["cardlore/families/war.py"] = b"3"
+    second = compiling.python_bundles(runtime)
+    assert given[1:] == [["cardlore/families/war.py"]]
+    assert [part for part in first if first[part] != second[part]] == ["war"]
 
 
 def test_joined_scripts_run_as_the_modules_did_and_share_their_state(tmp_path):

@@ -100,13 +100,8 @@ def compilers(runtime: Path) -> dict[str, Compiler]:
     return found
 
 
-def _compiled(part: str, sources: Files, name: str, compiler: Compiler) -> bytes:
-    hashes = [(file, sha256(sources[file]).digest()) for file in sorted(sources)]
-    key = sha256(f"{PYODIDE} {name} {_RECIPE} {hashes}".encode()).hexdigest()
-    cached = cache_folder() / "bytecode" / f"{key}.zip"
-    if cached.is_file() and _is_sound(data := cached.read_bytes()):
-        return data
-    log.info("Compiling the %s for the browser with %s.", part, name)
+def _bytecode(sources: Files, compiler: Compiler) -> Files:
+    """Each source's bytecode, by the source's name."""
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "python.zip")
         archive.write_bytes(zipped(sources, ZIP_STORED))
@@ -115,8 +110,26 @@ def _compiled(part: str, sources: Files, name: str, compiler: Compiler) -> bytes
             files = {entry: bytearray(result.read(entry)) for entry in result.namelist()}
     for bytecode in files.values():
         bytecode[_STAMP] = bytes(_STAMP.stop - _STAMP.start)  # The source's date and size.
-    store(cached, data := zipped({entry: bytes(code) for entry, code in files.items()}))
-    return data
+    return {entry.removesuffix("c"): bytes(code) for entry, code in files.items()}
+
+
+def _cache_file(sources: Files, compiler_name: str) -> Path:
+    hashes = [(file, sha256(sources[file]).digest()) for file in sorted(sources)]
+    key = sha256(f"{PYODIDE} {compiler_name} {_RECIPE} {hashes}".encode()).hexdigest()
+    return cache_folder() / "bytecode" / f"{key}.zip"
+
+
+def _compiled(parts: Mapping[str, Files], name: str, compiler: Compiler) -> dict[str, bytes]:
+    """Each part as a zip file. A compiler is slow to start, so it gets all that the cache lacks."""
+    files = {part: _cache_file(sources, name) for part, sources in parts.items()}
+    bundles = {part: file.read_bytes() if file.is_file() else b"" for part, file in files.items()}
+    if lacking := [part for part, data in bundles.items() if not _is_sound(data)]:
+        log.info("Compiling Python for the browser with %s.", name)
+        code = _bytecode({f: text for part in lacking for f, text in parts[part].items()}, compiler)
+        for part in lacking:
+            bundles[part] = zipped({f"{file}c": code[file] for file in parts[part]})
+            store(files[part], bundles[part])
+    return bundles
 
 
 def _is_sound(data: bytes) -> bool:
@@ -128,21 +141,15 @@ def _is_sound(data: bytes) -> bool:
 
 def python_bundles(runtime: Path, imports: Collection[str] = ()) -> dict[str, bytes]:
     """The zip files of the standard library, and of the engine's core and each of its portions."""
-    whole = _whole_bundles(runtime, imports)
     portions: dict[str, dict[str, bytes]] = {}
-    with ZipFile(io.BytesIO(whole["engine"])) as engine:
-        for name in engine.namelist():
-            portions.setdefault(portion_of(name.replace("/", ".")), {})[name] = engine.read(name)
-    return {"stdlib": whole["stdlib"]} | {name: zipped(files) for name, files in portions.items()}
-
-
-def _whole_bundles(runtime: Path, imports: Collection[str]) -> dict[str, bytes]:
-    sources = {"stdlib": standard_sources(runtime, imports), "engine": engine_sources()}
+    for file, source in sorted(engine_sources().items()):
+        portions.setdefault(portion_of(file.replace("/", ".")), {})[file] = source
+    parts = {"stdlib": standard_sources(runtime, imports), **portions}
     lack = "neither Python 3.14 with pyodide-build nor Node is installed"
     for name, compiler in compilers(runtime).items():
         try:
-            return {part: _compiled(part, files, name, compiler) for part, files in sources.items()}
+            return _compiled(parts, name, compiler)
         except (subprocess.SubprocessError, OSError):
             lack = f"compiling with {name} failed"
     log.info("Shipping the engine as source, which starts more slowly: %s.", lack)
-    return {part: zipped(files) for part, files in sources.items()}
+    return {part: zipped(files) for part, files in parts.items()}
