@@ -13,7 +13,7 @@ from cardlore_tutorials.languages.extraction import template
 from cardlore_tutorials.languages.fidelity import infidelities
 from cardlore_tutorials.languages.language import built_in_messages, language_of
 from cardlore_tutorials.translating import problems_in
-from tests.sites import ROOT, edit, examples, run, succeed, write
+from tests.sites import ROOT, contents, edit, examples, run, succeed, write
 
 PAGE = """---
 format: 2
@@ -44,6 +44,12 @@ RUSSIAN = {
     "Our rules": "Наши правила",
 }
 OUR_WAR = "docs/translations/ru/games/our-war.po"
+FAILS_LATE_IN_RUSSIAN = """from mkdocs.exceptions import PluginError
+
+def on_post_page(output, page, config):
+    if config.theme["language"] == "ru":
+        raise PluginError("Out of ink.")
+"""
 
 
 def fill_in(file, words):
@@ -93,6 +99,22 @@ def test_an_edition_has_the_same_paths_and_anchors_and_marks_what_is_stale(site)
     assert '<div lang="en">' in may
     assert 'hreflang="ru" href="ru/"' in (site / "site/index.html").read_text("utf-8")
     assert not [*(site / "site").rglob("*.po"), *(site / "site/ru").rglob("*.wasm")]
+
+
+def test_an_edition_that_fails_early_or_late_leaves_the_last_good_site(site):
+    succeed(site, "cardlore", "build")
+    good = contents(site / "site")
+    edit(site / "mkdocs.yml", "plugins:", "hooks: [late.py]\nplugins:")
+    write(site, {"late.py": FAILS_LATE_IN_RUSSIAN})
+    late = run(site, "cardlore", "build")
+    assert (late.returncode, contents(site / "site")) == (1, good)
+    assert re.search('(?s)In the edition "ru":.*Out of ink', late.stderr)
+
+    write(site, {"late.py": ""})
+    edit(site / OUR_WAR, "все [52]", "все [шесть]")
+    early = run(site, "mkdocs", "build")
+    assert (early.returncode, contents(site / "site")) == (1, good)
+    assert 'says "шесть"' in early.stderr
 
 
 def test_what_is_stale_is_reported_and_kept_for_the_translator(site):

@@ -85,11 +85,13 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     _is_preview = False
     _lent: Path | None = None
     _during_build: ExitStack | None = None
+    _tell_checked: Callable[[], None] | None = None
     own_language = ""
     """While a further edition is built, the language of the site's root."""
 
-    def become_edition(self, config: MkDocsConfig, code: str) -> None:
-        """Build the site in one of its further languages."""
+    def become_edition(self, config: MkDocsConfig, code: str, checked: Callable[[], None]) -> None:
+        """Build the site in one of its further languages, and say when it has been `checked`."""
+        self._tell_checked = checked
         labels = translations_of(config, code).labels
         self.own_language = theme_language(config)
         turn_into(config, code, labels)
@@ -130,8 +132,10 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 self._page_files.update(puzzle_files(site))
                 self._data = dict(data_files(site)) | chooser_file(site)
             book.problems.raise_errors()
-            for warning in (line for edition in self._further for line in edition.wait()):
-                log.info(warning)
+            if self._tell_checked:
+                self._tell_checked()
+            for edition in self._further:
+                edition.wait_until_checked()
             site_folder.lend_to_mkdocs(Path(config.site_dir))
             self._lent = Path(config.site_dir)
         except CardloreError as error:
@@ -307,6 +311,11 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         further = [edition.code for edition in self._further]
         offline.write_list(Path(config.site_dir), self._site.assets, self._assets.shared, further)
         for edition in self._further:
+            try:
+                for warning in edition.wait():
+                    log.info(warning)
+            except CardloreError as error:
+                raise PluginError(f"{NOT_BUILT}\n{error}") from error
             edition.publish(Path(config.site_dir))
         site_folder.take_stock(Path(config.site_dir))
         self._lent = None

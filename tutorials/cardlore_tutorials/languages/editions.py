@@ -5,6 +5,7 @@ import logging
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,6 +24,9 @@ from cardlore_tutorials.pages.problems import NOT_BUILT
 from cardlore_tutorials.sweeping import sweep_seldom
 
 _SAID_BY_EVERY_BUILD = (NOT_BUILT, "Checking", "Rendering", "Aborted with a BuildError")
+_CHECKED = "checked"
+"""A file that an edition's process puts beside its site."""
+_SECONDS_BETWEEN_LOOKS = 0.05
 
 
 def name_of_language(code: str) -> str:
@@ -86,6 +90,14 @@ class Edition:
         with self._log.open("wb") as log:
             self._process = subprocess.Popen([*command, json.dumps(given)], stdout=log, stderr=log)
 
+    def wait_until_checked(self) -> None:
+        """Return once only MkDocs' own work is left. If the build has failed, that is an error."""
+        while not self._site.with_name(_CHECKED).exists():
+            if self._process.poll() is not None:
+                self.wait()
+                return
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+
     def wait(self) -> list[str]:
         """The warnings of a build that has ended well. If it has failed, that is an error."""
         has_failed = self._process.wait()
@@ -113,7 +125,7 @@ def _build(code: str, command: Any, given: str) -> None:
     try:
         config = load_config(**json.loads(given))
         plugin: Any = config.plugins["cardlore"]
-        plugin.become_edition(config, code)
+        plugin.become_edition(config, code, Path(config.site_dir).with_name(_CHECKED).touch)
         config.plugins.on_startup(command=command, dirty=False)
         build(config, serve_url=config.site_url if command == "serve" else None)
         config.plugins.on_shutdown()
