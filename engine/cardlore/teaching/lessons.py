@@ -45,6 +45,7 @@ class Step:
         self.then = split_moves(fields.get("then", ""))
         self._first_turn = self.scene.game.length
         self._forcible: dict[tuple[Move | None, ...], bool] = {}
+        self._reached: dict[tuple[Move | None, ...], Node] = {}
         self.has_goal = bool(self._patterns or self._until)
         to_the_end = bool(self._until) and self._until[0] in _ENDINGS
         self._within = whole_number(fields, "within", _MOVES_TO_AN_ENDING if to_the_end else 1)
@@ -82,7 +83,15 @@ class Step:
             node = self._advance(node, read_move(move))
         return node
 
+    def _path_to(self, game: Timeline) -> tuple[Move | None, ...]:
+        return tuple(turn.move for turn in game.turns(self._first_turn))
+
     def _advance(self, node: Node, move: Move) -> Node:
+        if (path := (*self._path_to(node.games[-1]), move)) not in self._reached:
+            self._reached[path] = self._play(node, move)
+        return self._reached[path]
+
+    def _play(self, node: Node, move: Move) -> Node:
         before, left = node.games[-1], node.moves_left - 1
         games = [self.scene.after(before, [move])]
         met = any(matches(before, pattern, move) for pattern in self._patterns)
@@ -122,8 +131,7 @@ class Step:
         return next(spoilers, moves[0])
 
     def _can_force(self, game: Timeline, left: int) -> bool:
-        path = tuple(turn.move for turn in game.turns(self._first_turn))
-        if path not in self._forcible:
+        if (path := self._path_to(game)) not in self._forcible:
             if len(self._forcible) > MOST_POSITIONS:
                 raise CardloreError(
                     'This step has too many ways to go. Use fewer cards, or "within".'
