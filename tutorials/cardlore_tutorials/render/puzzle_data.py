@@ -59,16 +59,16 @@ def puzzle_files(site: Site) -> Iterator[tuple[str, bytes]]:
 
 
 def _frames(memory: Memory, fields: dict[str, str], puzzle: Puzzle) -> dict[str, Json]:
-    header = Header.from_fields(fields)
-    findings = memory.share(partial(_findings, header, puzzle), "findings", fields, puzzle)
-    return _first_frames(Solving(header, puzzle, findings))
+    """The search that they need is shared with the other editions."""
+    frames: dict[str, Json] = {}
 
+    def solve(known: Findings | None = None) -> Findings:
+        solving = Solving(Header.from_fields(fields), puzzle, known)
+        for path, frame in islice(solving.frames(), _MOST_FRAMES):
+            frames[PATH_SEPARATOR.join(path)] = frame
+        return solving.findings
 
-def _findings(header: Header, puzzle: Puzzle) -> Findings:
-    _first_frames(solving := Solving(header, puzzle))
-    return solving.findings
-
-
-def _first_frames(solving: Solving) -> dict[str, Json]:
-    found = islice(solving.frames(), _MOST_FRAMES)
-    return {PATH_SEPARATOR.join(path): frame for path, frame in found}
+    findings = memory.share(solve, "findings", fields, puzzle)
+    if not frames:
+        solve(findings)
+    return frames
