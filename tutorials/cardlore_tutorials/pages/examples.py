@@ -1,7 +1,7 @@
 """Which examples stand beside each rule, and whether a page's own are true."""
 
 from collections.abc import Collection, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from cardlore_tutorials.pages.outline import Block
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.rewording import applies, as_read, wording_for
 from cardlore_tutorials.pages.tutorial import Tutorial, fields_of, run_tutorial
+
+_RUNS_KEPT = 256
 
 
 def game_fields(book: Rulebook, setting: Setting) -> Fields:
@@ -74,6 +76,11 @@ class Examples:
         self._library, self._memory, self._tutorials = library, memory, tutorials
         self._in_lesson = cache(self._from_lesson)
         self._shown_on = cache(self._rules_shown_on)
+        self._ran = lru_cache(_RUNS_KEPT)(lambda pairs: Example(dict(pairs)))
+
+    def run(self, fields: Fields) -> Example:
+        """An example as played. One that has just been chosen is not played again to be drawn."""
+        return self._ran(tuple(fields.items()))
 
     def _from_lesson(self, game: str) -> list[Found]:
         page = self._library.pages[game]
@@ -111,12 +118,14 @@ class Examples:
         needed.update(found.fields["rule"] for found in taught if found.scores)
         chosen: dict[str, list[Fields]] = {}
         for rule in rules:
-            chosen[rule.id] = [*_holding(_authored(rule, book, setting), game, rule.id in needed)]
+            chosen[rule.id] = [
+                *self._holding(_authored(rule, book, setting), game, rule.id in needed)
+            ]
             if not chosen[rule.id] and rule.id in needed:
                 used = {_moment(fields) for examples in chosen.values() for fields in examples}
                 reused = [found for found in taught if found.fields["rule"] == rule.id]
                 reused.sort(key=lambda found: (found.rank[0], _moment(found.fields) in used))
-                first = next(_holding((found.fields for found in reused), game), None)
+                first = next(self._holding((found.fields for found in reused), game), None)
                 chosen[rule.id] = [first] if first else []
         lacking = {rule for rule in needed if chosen.get(rule) == []}
         lacking -= {r.id for r in rules if r.id in lacking and self._is_dormant(r, book)}
@@ -125,6 +134,17 @@ class Examples:
             for found in reversed(in_play(game, players, lacking)):
                 chosen[found.fields["rule"]] = [_without_game(found.fields)]
         return {rule: examples for rule, examples in chosen.items() if examples}
+
+    def _holding(
+        self, examples: Iterator[Fields], game: Fields, must_show: bool = True
+    ) -> Iterator[Fields]:
+        for fields in map(_without_game, examples):
+            try:
+                example = self.run(game | fields)
+            except Exception:  # An author's twist may fail in a position that was not made for it.
+                continue
+            if example.shows_its_rule or not must_show:
+                yield fields
 
     def _is_dormant(self, rule: Rule, book: Rulebook) -> bool:
         """Whether a rule does nothing even on the page that it comes from, but for options."""
@@ -192,16 +212,6 @@ def _authored(rule: Rule, book: Rulebook, setting: Setting) -> Iterator[Fields]:
 
 def _without_game(fields: Fields) -> Fields:
     return {key: value for key, value in fields.items() if key not in ("game", "twists", "options")}
-
-
-def _holding(examples: Iterator[Fields], game: Fields, must_show: bool = True) -> Iterator[Fields]:
-    for fields in map(_without_game, examples):
-        try:
-            example = Example(game | fields)
-        except Exception:  # An author's twist may fail in a position that was not made for it.
-            continue
-        if example.shows_its_rule or not must_show:
-            yield fields
 
 
 def _check_as_written(

@@ -12,7 +12,6 @@ from markupsafe import Markup, escape
 from cardlore.core.cards import SUIT_SYMBOLS
 from cardlore.core.views import Json
 from cardlore.core.words import SHOWN_CARD, shown_cards
-from cardlore.teaching.examples import Example
 from cardlore.teaching.sketches import frames, sketch
 from cardlore_tutorials.pages.library import Rulebook
 from cardlore_tutorials.pages.model import Page
@@ -52,7 +51,7 @@ def _of(site: Site, book: Rulebook) -> Iterator[tuple[str, Drawn]]:
     """Each with its rule. Those that look just as they did in an earlier setting are left out."""
     sketches: list[object] = []
     for turn, game, rule, examples, must_show in site.book.examples.to_show(book):
-        runs = [Example(game | fields) for fields in examples]
+        runs = [site.book.examples.run(game | fields) for fields in examples]
         pictures = [sketch(run, game | fields) for run, fields in zip(runs, examples, strict=True)]
         if (examples, pictures) not in sketches:
             sketches.append((examples, pictures))
