@@ -14,7 +14,7 @@ from cardlore_tutorials.languages.fidelity import infidelities
 from cardlore_tutorials.languages.language import built_in_messages, language_of
 from cardlore_tutorials.translating import problems_in
 from tests.club import config, variant
-from tests.sites import ROOT, edit, examples, run, succeed, write
+from tests.sites import ROOT, contents, edit, examples, run, succeed, write
 
 PAGE = """---
 format: 2
@@ -45,6 +45,12 @@ RUSSIAN = {
     "Our rules": "Наши правила",
 }
 OUR_WAR = "docs/translations/ru/games/our-war.po"
+FAILS_LATE_IN_RUSSIAN = """from mkdocs.exceptions import PluginError
+
+def on_post_page(output, page, config):
+    if config.theme["language"] == "ru":
+        raise PluginError("Out of ink.")
+"""
 
 
 def fill_in(file, words):
@@ -137,6 +143,22 @@ def test_only_cardlores_own_catalogues_are_kept_from_readers(site):
     assert {file.relative_to(published).as_posix() for file in published.rglob("*.po")} == {*others}
 
 
+def test_an_edition_that_fails_early_or_late_leaves_the_last_good_site(site):
+    succeed(site, "cardlore", "build")
+    good = contents(site / "site")
+    edit(site / "mkdocs.yml", "plugins:", "hooks: [late.py]\nplugins:")
+    write(site, {"late.py": FAILS_LATE_IN_RUSSIAN})
+    late = run(site, "cardlore", "build")
+    assert (late.returncode, contents(site / "site")) == (1, good)
+    assert re.search('(?s)In the edition "ru":.*Out of ink', late.stderr)
+
+    write(site, {"late.py": ""})
+    edit(site / OUR_WAR, "все [52]", "все [шесть]")
+    early = run(site, "mkdocs", "build")
+    assert (early.returncode, contents(site / "site")) == (1, good)
+    assert 'says "шесть"' in early.stderr
+
+
 def test_what_is_stale_is_reported_and_kept_for_the_translator(site):
     edit(site / "docs/games/our-war.md", "Take all", "Shuffle all")
     edit(site / "docs/games/our-war.md", "## Set-up", "We love it.\n\n## Set-up")
@@ -193,6 +215,11 @@ def test_a_catalogue_reads_the_same_however_it_is_saved(site):
 
 
 @pytest.mark.exhaustive
+def test_a_compiled_catalogue_does_not_hold_the_time_of_its_build(tmp_path):
+    made = language_of("ru", tmp_path / "none.po").info()["pot-creation-date"]
+    assert made.startswith("1970-01-01")
+
+
 def test_a_site_in_russian_alone_follows_its_theme(tmp_path):
     page = PAGE.replace("Our War", "Наша война").replace("Use [52]{pack} cards", "Колода")
     page = page.replace(

@@ -1,8 +1,9 @@
 """Which examples stand beside each rule, and whether a page's own are true."""
 
 from collections.abc import Collection, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
+from typing import NamedTuple
 
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
@@ -18,6 +19,8 @@ from cardlore_tutorials.pages.outline import Block
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.pages.rewording import applies, as_read, wording_for
 from cardlore_tutorials.pages.tutorial import Tutorial, fields_of, run_tutorial
+
+_RUNS_KEPT = 256
 
 
 def game_fields(book: Rulebook, setting: Setting) -> Fields:
@@ -37,6 +40,35 @@ def needing_examples(setting: Setting) -> set[str]:
     return {*refusing, *recipe.ending_ids}.difference(recipe.safeguard_ids)
 
 
+def _settings_to_show(book: Rulebook) -> dict[Setting, list[str]]:
+    """Its own setting and each that rewords a rule, with the rules to find examples of there."""
+    rules = [rule for rule in book.written if rule.is_bound]
+    settings = {book.setting: [rule.id for rule in rules]} if rules else {}
+    for rule in rules:
+        for each in (rule, *rule.rewordings):
+            for own in dict.fromkeys(["", *(b.fields.get("options", "") for b in each.examples)]):
+                other = nearest(book.setting, f"{rule.when} {each.when} {own}")
+                if other != book.setting and other.recipe.twist_ids == book.recipe.twist_ids:
+                    settings.setdefault(other, []).append(rule.id)
+    endings = [rule for rule in rules if rule.id in book.recipe.ending_ids]
+    usual = {rule.id: as_read(rule, book.setting) for rule in endings}
+    for _, other in each_option_changed(book.setting) if endings else ():
+        for rule in endings:
+            if as_read(rule, other) != usual[rule.id]:
+                settings.setdefault(other, []).append(rule.id)
+    return settings
+
+
+class Chosen(NamedTuple):
+    """A rule's examples in one setting. `turn` numbers the settings, and `game` starts this one."""
+
+    turn: int
+    game: Fields
+    rule: str
+    examples: list[Fields]
+    must_show: bool
+
+
 class Examples:
     """The examples of a library's rules. Only a rule that is written in format 2 has any."""
 
@@ -44,6 +76,11 @@ class Examples:
         self._library, self._memory, self._tutorials = library, memory, tutorials
         self._in_lesson = cache(self._from_lesson)
         self._shown_on = cache(self._rules_shown_on)
+        self._ran = lru_cache(_RUNS_KEPT)(lambda pairs: Example(dict(pairs)))
+
+    def run(self, fields: Fields) -> Example:
+        """An example as played. One that has just been chosen is not played again to be drawn."""
+        return self._ran(tuple(fields.items()))
 
     def _from_lesson(self, game: str) -> list[Found]:
         page = self._library.pages[game]
@@ -54,8 +91,20 @@ class Examples:
         ways = tutorial.right_ways.items()
         blocks = [fields_of(book, page.steps[at].position) | {"moves": way} for at, way in ways]
         blocks += [fields_of(book, each.position) for each in page.questions if each.position]
-        work = partial(in_lesson, blocks)
-        return self._memory.recall(work, "examples", self._library.own_stamp(page))
+        return self._memory.share(partial(in_lesson, blocks), "in lesson", blocks)
+
+    def to_show(self, book: Rulebook) -> list[Chosen]:
+        """Those of a book's own setting, and then those that wait for the reader to change it."""
+        work = partial(self._choose, book.original)
+        return self._memory.share(work, "examples", self._library.original_stamp(book))
+
+    def _choose(self, book: Rulebook) -> list[Chosen]:
+        chosen = []
+        for turn, (setting, ids) in enumerate(_settings_to_show(book).items()):
+            game, needed = game_fields(book, setting), needing_examples(setting)
+            for rule, examples in self.of(book, setting, ids).items():
+                chosen.append(Chosen(turn, game, rule, examples, rule in needed))
+        return chosen
 
     def of(
         self, book: Rulebook, setting: Setting, only: Collection[str] = ()
@@ -69,12 +118,14 @@ class Examples:
         needed.update(found.fields["rule"] for found in taught if found.scores)
         chosen: dict[str, list[Fields]] = {}
         for rule in rules:
-            chosen[rule.id] = [*_holding(_authored(rule, book, setting), game, rule.id in needed)]
+            chosen[rule.id] = [
+                *self._holding(_authored(rule, book, setting), game, rule.id in needed)
+            ]
             if not chosen[rule.id] and rule.id in needed:
                 used = {_moment(fields) for examples in chosen.values() for fields in examples}
                 reused = [found for found in taught if found.fields["rule"] == rule.id]
                 reused.sort(key=lambda found: (found.rank[0], _moment(found.fields) in used))
-                first = next(_holding((found.fields for found in reused), game), None)
+                first = next(self._holding((found.fields for found in reused), game), None)
                 chosen[rule.id] = [first] if first else []
         lacking = {rule for rule in needed if chosen.get(rule) == []}
         lacking -= {r.id for r in rules if r.id in lacking and self._is_dormant(r, book)}
@@ -83,6 +134,17 @@ class Examples:
             for found in reversed(in_play(game, players, lacking)):
                 chosen[found.fields["rule"]] = [_without_game(found.fields)]
         return {rule: examples for rule, examples in chosen.items() if examples}
+
+    def _holding(
+        self, examples: Iterator[Fields], game: Fields, must_show: bool = True
+    ) -> Iterator[Fields]:
+        for fields in map(_without_game, examples):
+            try:
+                example = self.run(game | fields)
+            except Exception:  # An author's twist may fail in a position that was not made for it.
+                continue
+            if example.shows_its_rule or not must_show:
+                yield fields
 
     def _is_dormant(self, rule: Rule, book: Rulebook) -> bool:
         """Whether a rule does nothing even on the page that it comes from, but for options."""
@@ -150,16 +212,6 @@ def _authored(rule: Rule, book: Rulebook, setting: Setting) -> Iterator[Fields]:
 
 def _without_game(fields: Fields) -> Fields:
     return {key: value for key, value in fields.items() if key not in ("game", "twists", "options")}
-
-
-def _holding(examples: Iterator[Fields], game: Fields, must_show: bool = True) -> Iterator[Fields]:
-    for fields in map(_without_game, examples):
-        try:
-            example = Example(game | fields)
-        except Exception:  # An author's twist may fail in a position that was not made for it.
-            continue
-        if example.shows_its_rule or not must_show:
-            yield fields
 
 
 def _check_as_written(
