@@ -97,12 +97,14 @@ class Recipe(Declared):
         given = {name if name in offered else names[name]: given[name] for name in given}
         return {name: option.read(given[name]) for name, option in offered.items() if name in given}
 
+    @cached_property
+    def _defaults(self) -> dict[str, Value]:
+        added = (option for twist in unfold(self.twists) for option in twist.options)
+        return {option.name: option.default for option in (*self.family.offered, *added)}
+
     def draft(self, players: int, options: Mapping[str, Value]) -> AnyRules:
         """Rules with their slots filled, but neither checked for the seats nor compiled."""
-        defaults = {option.name: option.default for option in self.family.offered}
-        for twist in unfold(self.twists):
-            defaults |= {option.name: option.default for option in twist.options}
-        rules = self.family(players, {**defaults, **options})
+        rules = self.family(players, {**self._defaults, **options})
         apply_twists(rules, self.twists)
         return rules
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import permutations
 from typing import Any
 
@@ -99,10 +100,8 @@ def _unmet(needy: Sequence[Twist], twists: Sequence[Twist]) -> list[tuple[Twist,
 
 def apply_twists(rules: AnyRules, chosen: Sequence[Twist]) -> None:
     """Change the slots of rules that are not yet compiled."""
-    twists = unfold(chosen)
-    _check_declared(chosen, twists)
     filled_by: dict[str, Twist] = {}
-    for applied in twists:
+    for applied in _in_order(tuple(chosen)):
         before = dict(vars(rules))
         applied.change(rules)
         for slot, value in vars(rules).items():
@@ -115,6 +114,13 @@ def apply_twists(rules: AnyRules, chosen: Sequence[Twist]) -> None:
             if earlier and value != before[slot] and not _related(earlier, applied, chosen):
                 raise _conflict(earlier, applied, chosen, *_both_fill(rules, slot))
             filled_by[slot] = applied
+
+
+@lru_cache(maxsize=256)
+def _in_order(chosen: tuple[Twist, ...]) -> list[Twist]:
+    """Unfolded, and checked against what they refuse and need."""
+    _check_declared(chosen, twists := unfold(chosen))
+    return twists
 
 
 def _both_fill(rules: AnyRules, slot: str) -> list[Message]:
