@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, partial
 
 from cardlore.authoring import ACE, NO_SUIT, SUITS, Card, Message, Move, Refusal
 
@@ -70,6 +70,17 @@ def lowest_on_ace(pack: Sequence[Card], rule: str) -> Layer:
     return Layer(rule, Precedence.LOWEST_ON_ACE, verdict)
 
 
+class _Rows(dict[Card, dict[Card, Move]]):
+    """A table whose rows are worked out as they are needed. An example needs one or two."""
+
+    def __init__(self, row: Callable[[Card], dict[Card, Move]]) -> None:
+        self._row = row
+
+    def __missing__(self, attack: Card) -> dict[Card, Move]:
+        row = self[attack] = self._row(attack)
+        return row
+
+
 class Beating:
     """A game's layers, and the tables that they make."""
 
@@ -80,14 +91,11 @@ class Beating:
 
     def _table(self, trumps: str) -> dict[Card, dict[Card, Move]]:
         """For each attack card, the cards that beat it under these trumps, with that move."""
-        return {
-            attack: {
-                cover: Move("beat", (attack, cover))
-                for cover in self._faces
-                if self.decide(attack, cover, trumps)[1]
-            }
-            for attack in self._faces
-        }
+        return _Rows(partial(self._covers, trumps))
+
+    def _covers(self, trumps: str, attack: Card) -> dict[Card, Move]:
+        beaters = (cover for cover in self._faces if self.decide(attack, cover, trumps)[1])
+        return {cover: Move("beat", (attack, cover)) for cover in beaters}
 
     def decide(self, attack: Card, cover: Card, trumps: str) -> tuple[Layer, bool]:
         """The layer that settles a cover, and its verdict."""
