@@ -18,8 +18,8 @@ def labels(texts: Iterable[Text], voice: Voice) -> list[str]:
     return [voice.say(as_message(text), is_first=False) for text in texts]
 
 
-def view_of(rules: AnyRules, state: State, seat: int, voice: Voice) -> Json:
-    """All that a seat may know of the position, and nothing else."""
+def view_of(rules: AnyRules, state: State, seat: int, voice: Voice, *, zones: bool = True) -> Json:
+    """All that a seat may know of the position, and nothing else. Its `zones` can be left empty."""
     result = state.result
     return {
         "seat": seat,
@@ -37,7 +37,7 @@ def view_of(rules: AnyRules, state: State, seat: int, voice: Voice) -> Json:
         ],
         "zones": [
             zone_view(rules, state, zone, seat, voice)
-            for zone in rules.zones(state)
+            for zone in (rules.zones(state) if zones else ())
             if not zone.echo and zone.layout != "away"
         ],
         "result": result

@@ -78,7 +78,7 @@ def forced_idle_move(game: Timeline) -> Move | None:
 def picture(game: Timeline, viewer: Viewer, since: int | None = None) -> Json:
     """A frame to look at. It says what happened from turn `since`: by default, in the last."""
     rules, state = game.rules, game.state
-    frame = view_of(rules, state, viewer.seat, viewer.voice)
+    frame = view_of(rules, state, viewer.seat, viewer.voice, zones=False)
     frame["zones"] = [
         _zone(game, zone, viewer)
         for zone in rules.zones(state)
