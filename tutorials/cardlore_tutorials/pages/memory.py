@@ -53,7 +53,7 @@ class Memory:
 
     def __init__(self, docs: Path | None, context: object = None) -> None:
         language = site_language()
-        site = docs and cache_folder() / "builds" / digest(docs.resolve())
+        site = docs and cache_folder() / "builds" / digest(str(docs.resolve()))
         self._folder = site and site / (language.code if language else "en")
         self._context = docs and digest(_code(), context)
         self._language = language and sha256(language.compiled).digest()
