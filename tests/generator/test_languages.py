@@ -269,3 +269,14 @@ def test_every_message_is_in_russian_and_the_engine_reads_it_as_gettext_does(tmp
 def test_the_library_has_no_passage_missing_or_stale():
     found = problems_in(load_config(str(ROOT / "mkdocs.yml")), "ru")
     assert sorted(map(str, found)) == []
+
+
+def test_updating_keeps_a_sites_corrections_of_cardlores_words(site):
+    folder = site / "docs/translations/ru"
+    write(folder, {"messages.po": 'msgid "The rules"\nmsgstr "Как играть"\n'})
+    edit(
+        folder / "site.po", 'msgid "Our rules"', 'msgid "Home"\nmsgstr "Домой"\n\nmsgid "Our rules"'
+    )
+    succeed(site, "cardlore", "translate", "ru")
+    assert '\nmsgstr "Как играть"' in (folder / "messages.po").read_text("utf-8")
+    assert '\nmsgstr "Домой"' in (folder / "site.po").read_text("utf-8")

@@ -22,7 +22,7 @@ def catalogues_due(
 ) -> Iterator[tuple[Path, str, list[Entry]]]:
     """Each file that a site should have, what it is about, and the entries that it needs.
 
-    What Cardlore has translated itself is left out.
+    What Cardlore has translated itself is left out, unless the site corrects it.
     """
     code, is_library = into.code, into.docs.resolve() == into.built_in.resolve()
     messages = [entry for entry in template(into.docs / GAMES_FOLDER) if entry.id]
@@ -30,11 +30,15 @@ def catalogues_due(
         yield built_in_messages(code), "Cardlore's own words", messages
     elif code != "en":
         done = read_catalogue(built_in_messages(code), code, Problems())
-        lacking = [entry for entry in messages if not is_done(_same(entry, done))]
-        yield into.own_file(MESSAGES), "The words of the engine and the interface", lacking
+        own = read_catalogue(into.own_file(MESSAGES), code, Problems())
+        due = [e for e in messages if not is_done(_same(e, done)) or _is_written(_same(e, own))]
+        yield into.own_file(MESSAGES), "The words of the engine and the interface", due
     groups = [page.group for page in library.in_order() if library.is_own(page) or code != "en"]
     known = {} if is_library else Translations(into.built_in, into.built_in, code).labels
+    own = read_catalogue(into.own_file(LABELS), code, Problems())
+    corrected = [word for word in known if _is_written(own.get(word))]
     words = [word for word in dict.fromkeys([*labels, *groups]) if word and word not in known]
+    words += corrected
     yield into.own_file(LABELS), "The words of mkdocs.yml, and groups", [*map(Entry, words)]
     for path, docs, passages in _pages(library, borrowed, into):
         if into.source_of(path, docs) and into.files(path, docs)[:1] in ([], [into.own_file(path)]):
@@ -79,6 +83,10 @@ def _same(entry: Entry, catalogue: Catalog) -> Entry | None:
     return catalogue.get(entry.id if isinstance(entry.id, str) else entry.id[0], entry.context)
 
 
+def _is_written(entry: Entry | None) -> bool:
+    return entry is not None and any(entry.string or ())
+
+
 def update(file: Path, about: str, entries: list[Entry], code: str) -> int:
     """Give a file these entries, and say how many lack a translation. No translation is lost.
 
@@ -87,7 +95,7 @@ def update(file: Path, about: str, entries: list[Entry], code: str) -> int:
     """
     old = read_catalogue(file, code, problems := Problems())
     problems.raise_errors()
-    written = [e for e in (*old.obsolete.values(), *old) if e.id and any(e.string or ())]
+    written = [e for e in (*old.obsolete.values(), *old) if e.id and _is_written(e)]
     by_text = {entry.id: entry for entry in written}
     by_both = {(entry.context, entry.id): entry for entry in written}
     texts = {entry.id for entry in entries}
