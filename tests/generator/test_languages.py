@@ -280,3 +280,21 @@ def test_updating_keeps_a_sites_corrections_of_cardlores_words(site):
     succeed(site, "cardlore", "translate", "ru")
     assert '\nmsgstr "Как играть"' in (folder / "messages.po").read_text("utf-8")
     assert '\nmsgstr "Домой"' in (folder / "site.po").read_text("utf-8")
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("code", ["pt-BR", "pt_BR"])
+def test_a_language_may_have_a_region(site, code):
+    succeed(site, "cardlore", "translate", code)
+    fill_in(site / f"docs/translations/{code}/messages.po", {"The rules": "As regras"})
+    edit(site / "mkdocs.yml", "[ru]", f"[{code}]")
+    succeed(site, "cardlore", "build", "--strict")
+    assert "As regras" in (site / f"site/{code}/games/war/index.html").read_text("utf-8")
+
+
+@pytest.mark.exhaustive
+def test_a_language_that_the_theme_lacks_is_named(site):
+    edit(site / "mkdocs.yml", "[ru]", "[tt]")
+    said = run(site, "cardlore", "build").stderr
+    assert 'Unknown language of the theme "tt"' in said
+    assert "Traceback" not in said

@@ -4,6 +4,7 @@ import re
 from codecs import BOM_UTF8
 from io import BytesIO, StringIO
 from pathlib import Path
+from typing import Any
 
 from babel import UnknownLocaleError
 from babel.messages import Catalog
@@ -35,20 +36,26 @@ def is_another_programs(file: Path) -> bool:
     return bool(sources) and b"cardlore" not in sources and not has_our_header(file)
 
 
+def empty_catalogue(code: str, **details: Any) -> Catalog:
+    """One for a language, whose region may follow a hyphen, as in "pt-BR"."""
+    return Catalog(code.replace("-", "_"), **details)
+
+
 def read_catalogue(file: Path, code: str, problems: Problems) -> Catalog:
     """A file's entries. There are none if it is not there or cannot be read."""
+    empty = empty_catalogue(code)
     lines = decode(file.read_bytes(), shown(file), problems, _MOST_BYTES) if file.is_file() else []
     for place, text in lines or ():
         if not _STRING.fullmatch(text.strip()):
             problems.error(place, 'Each text stands in "quotes", with \\" for one inside it.')
-            return Catalog(code)
+            return empty
     source = _CHARSET.sub("charset=utf-8", "\n".join(line.text for line in lines or ()), count=1)
     try:
-        catalogue = read_po(StringIO(source), code, abort_invalid=True) if source else Catalog(code)
+        catalogue = read_po(StringIO(source), empty.locale, abort_invalid=True) if source else empty
     except (PoFileError, ValueError, UnknownLocaleError) as error:
         place = Place(shown(file), getattr(error, "lineno", 0) + 1)
         problems.error(place, f"This catalogue cannot be read: {error}.")
-        return Catalog(code)
+        return empty
     for entry in catalogue:  # Babel takes a fuzzy entry's old original for a translator's comment.
         quoted = [line for line in entry.user_comments if line.startswith("|")]
         entry.user_comments = [line for line in entry.user_comments if line not in quoted]

@@ -15,10 +15,11 @@ from babel import Locale, UnknownLocaleError
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException
+from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.localization import parse_locale
 
 from cardlore import CardloreError
+from cardlore.core.errors import unknown
 from cardlore_tutorials.output.site_folder import LIST
 from cardlore_tutorials.pages.problems import NOT_BUILT
 from cardlore_tutorials.sweeping import sweep_seldom
@@ -64,11 +65,23 @@ def _relabel(config: MkDocsConfig, change: Callable[[str], str]) -> None:
             palette["toggle"]["name"] = change(palette["toggle"]["name"])
 
 
+def _as_material_names_it(config: MkDocsConfig, code: str) -> str:
+    name = code.replace("_", "-")
+    folders = [Path(folder, "partials/languages") for folder in config.theme.dirs]
+    known = [file.stem for folder in folders for file in folder.glob("*.html")]
+    if known and name not in known:
+        cause = unknown("language of the theme", name, known)
+        raise PluginError(
+            f'{cause} To add one, give its "custom_dir" partials/languages/{name}.html.'
+        )
+    return name
+
+
 def turn_into(config: MkDocsConfig, code: str, labels: dict[str, str]) -> None:
     """Make a configuration that of another edition."""
     _relabel(config, lambda label: labels.get(label, label))
     if "language" in config.theme:
-        config.theme["language"] = code
+        config.theme["language"] = _as_material_names_it(config, code)
     else:
         config.theme["locale"] = parse_locale(code.replace("-", "_"))
     config.site_url = config.site_url and f"{config.site_url.rstrip('/')}/{code}/"

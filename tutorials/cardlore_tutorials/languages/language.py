@@ -15,7 +15,12 @@ from babel.messages.mofile import write_mo
 
 from cardlore import languages
 from cardlore.core.language import for_age, inflected, speaking, spoken
-from cardlore_tutorials.languages.catalogues import is_another_programs, is_done, read_catalogue
+from cardlore_tutorials.languages.catalogues import (
+    empty_catalogue,
+    is_another_programs,
+    is_done,
+    read_catalogue,
+)
 from cardlore_tutorials.languages.fidelity import message_faults
 from cardlore_tutorials.pages.problems import Place, Problems
 from cardlore_tutorials.pages.source import shown
@@ -89,7 +94,8 @@ def language_of(code: str, own: Path) -> Language | None:
 
 @lru_cache(maxsize=4)
 def _merged(code: str, *files: tuple[Path, bytes]) -> Language:
-    merged, problems, places = Catalog(code, fuzzy=False, creation_date=_NO_DATE), Problems(), {}
+    merged = empty_catalogue(code, fuzzy=False, creation_date=_NO_DATE)
+    problems, places = Problems(), {}
     for file, _ in files:
         for entry in read_catalogue(file, code, problems):
             if entry.id and is_done(entry):

@@ -7,7 +7,12 @@ from babel.messages import Catalog
 from babel.messages import Message as Entry
 
 from cardlore_tutorials.languages.blocks import translated_lines
-from cardlore_tutorials.languages.catalogues import is_done, read_catalogue, write_catalogue
+from cardlore_tutorials.languages.catalogues import (
+    empty_catalogue,
+    is_done,
+    read_catalogue,
+    write_catalogue,
+)
 from cardlore_tutorials.languages.extraction import template
 from cardlore_tutorials.languages.language import built_in_messages, site_language
 from cardlore_tutorials.languages.passages import Passage, translated
@@ -100,7 +105,7 @@ def update(file: Path, about: str, entries: list[Entry], code: str) -> int:
     by_both = {(entry.context, entry.id): entry for entry in written}
     texts = {entry.id for entry in entries}
     by_key = {entry.context: entry for entry in written if entry.id not in texts}
-    new, used = Catalog(code), set()
+    new, used = empty_catalogue(code), set()
     for entry in entries:
         was = by_both.get((entry.context, entry.id))
         if entry.context and not entry.locations:
