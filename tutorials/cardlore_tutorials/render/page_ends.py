@@ -23,13 +23,6 @@ def _of_a_whole_page() -> str:
     )
 
 
-def _is_sites_notice(code: str) -> bool:
-    """Whether a site says itself who translated it."""
-    with speaking(languages.built_in(code if code in languages.codes() else "en")):
-        cardlores = _of_a_whole_page()
-    return _of_a_whole_page() not in ("", cardlores)
-
-
 def _sources(site: Site, path: str) -> set[str]:
     """Whose prose a page has: the "site"'s, the "library"'s, or both."""
     library = site.book.library
@@ -46,7 +39,16 @@ def _sources(site: Site, path: str) -> set[str]:
 def _notice(site: Site, path: str) -> str:
     """Who translated a page, as far as anyone did. Cardlore answers only for its own words."""
     into, sources = site.book.library.translations, _sources(site, path)
-    if "site" not in sources or (into.code != into.own and _is_sites_notice(into.code)):
+    is_translated, sites = into.code != into.own, _of_a_whole_page()
+    if into.code not in languages.codes():
+        return (is_translated and sites) or _of_cardlores_words(sources)
+    with speaking(languages.built_in(into.code)):
+        has_own = is_translated and "site" in sources and sites != _of_a_whole_page()
+        return f"{sites * has_own} {_of_cardlores_words(sources)}".strip()
+
+
+def _of_cardlores_words(sources: set[str]) -> str:
+    if "site" not in sources:
         return _of_a_whole_page()
     if "library" in sources:
         return lore(
