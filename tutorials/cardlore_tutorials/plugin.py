@@ -85,12 +85,13 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     _lent: Path | None = None
     _during_build: ExitStack | None = None
     _tell_checked: Callable[[], None] | None = None
+    _further_code = ""
     own_language = ""
     """While a further edition is built, the language of the site's root."""
 
     def become_edition(self, config: MkDocsConfig, code: str, checked: Callable[[], None]) -> None:
         """Build the site in one of its further languages, and say when it has been `checked`."""
-        self._tell_checked = checked
+        self._tell_checked, self._further_code = checked, code
         labels = translations_of(config, code).labels
         self.own_language = theme_language(config)
         turn_into(config, code, labels)
@@ -104,7 +105,7 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._end_build()
         self._during_build = during = ExitStack()
         try:
-            codes, code = languages_of(config), theme_language(config)
+            codes, code = languages_of(config), self._further_code or theme_language(config)
             self._editions = Editions(codes, code, config.site_url or "")
             self._further = [
                 during.enter_context(closing(Edition(config, other, self._is_preview)))
