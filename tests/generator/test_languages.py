@@ -127,7 +127,12 @@ def test_a_site_may_say_who_translated_its_pages(site):
     notice = 'msgctxt "notice"\nmsgid "This is a translation."\nmsgstr "Перевод Аси."\n'
     write(site, {"docs/translations/ru/messages.po": notice})
     succeed(site, "cardlore", "build", "--strict")
-    assert notices(site / "site/ru", "", "games/our-war") == ["Перевод Аси"] * 2
+    assert notices(site / "site/ru", "", "games/our-war", "games/war") == [
+        *["Перевод Аси"] * 2,
+        "Русский текст перевела языковая модель",
+    ]
+    ours = (site / "site/ru/games/our-war/index.html").read_text("utf-8")
+    assert "Перевод Аси. Интерфейс и тексты из библиотеки" in ours
 
 
 def test_only_cardlores_own_catalogues_are_kept_from_readers(site):
@@ -298,3 +303,46 @@ def test_a_language_that_the_theme_lacks_is_named(site):
     said = run(site, "cardlore", "build").stderr
     assert 'Unknown language of the theme "tt"' in said
     assert "Traceback" not in said
+
+
+IN_RUSSIAN = """---
+format: 2
+game: dacha
+title: Дача
+extends: war
+---
+
+Игра на пять минут.
+
+## Set-up
+
+### Колода {#deal}
+
+Нужны [52 карта|карты|карт]{pack}, [от двойки]{ranks[0]}.
+
+## Quiz
+
+### Сколько игроков?
+
+Rule: deal
+
+- [x] Два {fact players}
+  > Верно.
+- [ ] Шесть {fact players}
+  > Меньше.
+"""
+
+
+def test_a_russian_site_can_be_translated_into_english(tmp_path):
+    settings = config(cardlore="{languages: [en]}", theme="{name: material, language: ru}")
+    files = {"mkdocs.yml": settings, "docs/index.md": "# Мы\n", "docs/games/dacha.md": IN_RUSSIAN}
+    write(tmp_path, files)
+    succeed(tmp_path, "cardlore", "translate", "en")
+    english = {"Игра на пять минут.": "A game of five minutes.", "Шесть": "Six"}
+    fill_in(tmp_path / "docs/translations/en/games/dacha.po", english)
+    succeed(tmp_path, "cardlore", "build", "--strict")
+    page = (tmp_path / "site/en/games/dacha/index.html").read_text("utf-8")
+    assert "A game of five minutes." in page
+    assert '<div class="cl-original" lang="ru"><p>Нужны 52 карты, от двойки.' in page
+    edit(tmp_path / "docs/translations/en/games/dacha.po", "five minutes", "nine minutes")
+    assert '"nine", a number that the original' in run(tmp_path, "cardlore", "check").stderr

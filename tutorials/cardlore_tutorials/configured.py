@@ -1,7 +1,8 @@
 """A site's book, as its MkDocs configuration describes it."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache, partial
 from math import inf
 from pathlib import Path
@@ -13,7 +14,7 @@ from mkdocs.utils.yaml import RelativeDirPlaceholder
 
 from cardlore import CardloreError
 from cardlore.core.errors import unknown
-from cardlore.core.language import speaking
+from cardlore.core.language import ENGLISH, speaking, spoken, understanding
 from cardlore_tutorials.languages.editions import name_of_language, theme_language
 from cardlore_tutorials.languages.language import language_of
 from cardlore_tutorials.languages.translations import MESSAGES, Translations
@@ -51,10 +52,15 @@ def translations_of(config: MkDocsConfig, code: str = "") -> Translations:
     return Translations(into.docs, into.built_in, written=written.replace("_", "-"))
 
 
-def speaking_for(into: Translations) -> AbstractContextManager[None]:
-    """Word all that is built in an edition's language."""
-    language = language_of(into.code, into.own_file(MESSAGES))
-    return speaking(language) if language else nullcontext()
+@contextmanager
+def speaking_for(into: Translations) -> Iterator[None]:
+    """Word all that is built in an edition's language, and understand the originals in theirs."""
+    language, original = (
+        language_of(code, replace(into, code=code).own_file(MESSAGES))
+        for code in (into.code, into.own)
+    )
+    with speaking(language or spoken()), understanding(original or ENGLISH):
+        yield
 
 
 def book_of(

@@ -12,6 +12,7 @@ from gettext import NullTranslations
 
 ENGLISH = NullTranslations()
 _language = ContextVar("language", default=ENGLISH)
+_original = ContextVar("original", default=ENGLISH)
 _BY_CASE = re.compile(r"\[([^\[\]{}|]*(?:\|[^\[\]{}|]*)+)\]")
 _BY_AGE = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 
@@ -29,6 +30,21 @@ def speaking(language: NullTranslations) -> Iterator[None]:
         yield
     finally:
         _language.reset(token)
+
+
+def understood() -> tuple[NullTranslations, NullTranslations]:
+    """The languages that a page's words may be in: the one spoken, and that of the originals."""
+    return _language.get(), _original.get()
+
+
+@contextmanager
+def understanding(original: NullTranslations) -> Iterator[None]:
+    """Read numbers and ranks in the language that a site was written in, whichever is spoken."""
+    token = _original.set(original)
+    try:
+        yield
+    finally:
+        _original.reset(token)
 
 
 def lore(name: str, english: str, _note: str) -> str:

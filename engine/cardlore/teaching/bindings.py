@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from cardlore.core.cards import Card
 from cardlore.core.errors import CardloreError, UnknownName
 from cardlore.core.facts import Fact, Facts, Rank, value_of
-from cardlore.core.language import spoken
+from cardlore.core.language import understood
 from cardlore.core.options import Option, Value, written
 from cardlore.core.records import Header
 from cardlore.core.registry import Recipe, is_registered, recipe
@@ -21,11 +21,11 @@ _FALLEN_AWAY = re.compile(r"(?:^|(?<=\n\n))(?:\0[ \n]?)+|[ \n]?\0")
 
 def unbound(prose: str) -> str:
     """Prose as it was written, without its bindings or the words that have a condition."""
-    return _unbound(prose, spoken()) if "]{" in prose else prose
+    return _unbound(prose, understood()) if "]{" in prose else prose
 
 
 @lru_cache(maxsize=4096)
-def _unbound(prose: str, _language: object) -> str:
+def _unbound(prose: str, _languages: object) -> str:
     return _with_words(prose, lambda words, claim: "" if condition_of(claim) else agreed(words))
 
 
@@ -146,11 +146,15 @@ def _facts(setting: Setting) -> Facts:
 
 
 def _made_true(words: str, fact: Fact) -> str:
-    return _with_number(words, fact, spoken()) if isinstance(fact, int) else _with_fact(words, fact)
+    return (
+        _with_number(words, fact, understood())
+        if isinstance(fact, int)
+        else _with_fact(words, fact)
+    )
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _with_number(words: str, number: int, _language: object) -> str:
+def _with_number(words: str, number: int, _languages: object) -> str:
     """Variants and their options ask for the same words thousands of times."""
     return _with_fact(words, number)
 

@@ -8,7 +8,16 @@ from typing import NamedTuple
 
 from cardlore.core.cards import ACE, FACES, RANKS, SUITS, TWO
 from cardlore.core.facts import Rank
-from cardlore.core.language import ENGLISH, agreeing, cases, inflected, lore, spoken
+from cardlore.core.language import (
+    ENGLISH,
+    agreeing,
+    cases,
+    inflected,
+    lore,
+    speaking,
+    spoken,
+    understood,
+)
 from cardlore.core.words import CARD_IN_TEXT, FORMS, word_for
 
 Style = Mapping[int, str]
@@ -57,7 +66,19 @@ def _by_word(*styles: Style) -> dict[str, list[tuple[int, Style]]]:
 
 
 @lru_cache(maxsize=8)
-def _lexicon(_language: NullTranslations) -> _Lexicon:
+def _lexicon(languages: tuple[NullTranslations, NullTranslations]) -> _Lexicon:
+    first, other = map(_lexicon_of, languages)
+    return _Lexicon(
+        other.numbers | first.numbers, other.ranks | first.ranks, other.suits | first.suits
+    )
+
+
+def _lexicon_of(language: NullTranslations) -> _Lexicon:
+    with speaking(language):
+        return _spoken_lexicon()
+
+
+def _spoken_lexicon() -> _Lexicon:
     lines = lore(
         "number words",
         "no one two three",
@@ -107,7 +128,7 @@ class Token(NamedTuple):
     @property
     def suit(self) -> str | None:
         """The suit that it names."""
-        return _lexicon(spoken()).suits.get(self.text.lower())
+        return _lexicon(understood()).suits.get(self.text.lower())
 
     @property
     def is_card(self) -> bool:
@@ -133,7 +154,10 @@ class Token(NamedTuple):
         return word.capitalize() if self.text[0].isupper() else word
 
     def _readings(self, is_rank: bool) -> list[tuple[int, Style]]:
-        lexicon, text = _lexicon(spoken()), self.text if self.text in RANKS else self.text.lower()
+        lexicon, text = (
+            _lexicon(understood()),
+            self.text if self.text in RANKS else self.text.lower(),
+        )
         return (lexicon.ranks if is_rank else lexicon.numbers).get(text, [])
 
 
@@ -156,13 +180,16 @@ def replaced(prose: str, changes: Mapping[Token, str]) -> str:
 
 def agreed(words: str) -> str:
     """A binding's words. In `6 карта|карты|карт`, the form follows the number before it."""
-    return _agreed(words, spoken()) if "|" in words and spoken() is not ENGLISH else words
+    return _agreed(words, understood()) if "|" in words else words
 
 
 @lru_cache(maxsize=4096)
-def _agreed(words: str, _language: NullTranslations) -> str:
+def _agreed(words: str, languages: tuple[NullTranslations, NullTranslations]) -> str:
     def form(forms: re.Match[str]) -> str:
         numbers = [t.number for t in tokens(words[: forms.start()]) if t.number is not None]
         return agreeing(forms[0], numbers[-1]) if numbers else forms[0]
 
-    return _AGREEING.sub(form, words)
+    if not (others := [each for each in languages if each is not ENGLISH]):
+        return words
+    with speaking(others[0]):
+        return _AGREEING.sub(form, words)

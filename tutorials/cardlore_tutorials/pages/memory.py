@@ -15,6 +15,7 @@ import markdown
 import markdown_it
 
 import cardlore
+from cardlore.core.language import understood
 from cardlore_tutorials.bundle.cache import cache_folder, store
 from cardlore_tutorials.languages.language import site_language
 
@@ -55,7 +56,8 @@ class Memory:
         language = site_language()
         site = docs and cache_folder() / "builds" / digest(str(docs.resolve()))
         self._folder = site and site / (language.code if language else "en")
-        self._context = docs and digest(_code(), context)
+        original = getattr(understood()[1], "compiled", b"")
+        self._context = docs and digest(_code(), sha256(original).digest(), context)
         self._language = language and sha256(language.compiled).digest()
         self._used: set[str] = set()
 
