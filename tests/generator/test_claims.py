@@ -7,6 +7,7 @@ from cardlore_tutorials.pages.claims import advice_for
 from cardlore_tutorials.pages.library import Library, built_in_docs
 from cardlore_tutorials.pages.problems import Problems
 from cardlore_tutorials.render.rules_page import versions_of
+from tests.club import variant
 
 HEARTS = (built_in_docs() / "games/hearts.md").read_text("utf-8")
 SHORT = "---\ngame: short\ntitle: Short\nextends: hearts\noptions: target=50 moon=subtract\n---\n"
@@ -81,3 +82,12 @@ def test_a_ruling_names_an_option_as_readers_know_it_and_a_rule_restated_is_not_
     rulings = " ".join(ruling.text for rule in version.book.rules for ruling in rule.rulings)
     assert ("`" in rulings, "“An ace turned up for trumps”" in rulings) == (False, True)
     assert "deal" not in version.marks
+
+
+@pytest.mark.parametrize("words", ["thirty-six", "twenty six", "sechs"])
+def test_a_number_that_is_no_known_word_is_asked_for_in_digits_once(check, words):
+    rule = f"## Set-up\n\n### The pack {{#pack}}\n\nUse [{words}]{{pack}} cards."
+    book = check(variant("ours", front="format: 2", body=rule), "ours")
+    errors = [error.cause for error in book.problems.errors]
+    assert sum("Write a number in digits" in cause for cause in errors) == 1
+    assert sum("cannot be worded" in cause for cause in errors) <= 1

@@ -17,6 +17,10 @@ from cardlore_tutorials.pages.rewording import applies, holds, wording_for
 # A link's words, code, and a name such as Sixty-Six.
 _NOT_CLAIMED = re.compile(r"\[[^\[\]]*\]\([^)]*\)|`[^`]*`|\b[A-Z][a-z]+-[A-Z][a-z]+")
 _SUM = re.compile(r"(?<![-−×*,] )(?<![,.])\b([0-9]{1,9}(?: \+ [0-9]{1,9})+) = ([0-9]{1,9})\b")
+_IN_DIGITS = (
+    " Write a number in digits unless it is one word, and in a language of your own one of the "
+    '"number words" in its messages.po.'
+)
 
 
 def claiming(rule: Rule) -> Iterator[tuple[Place, str]]:
@@ -126,17 +130,29 @@ def untruths(prose: str, setting: Setting) -> Iterator[str]:
             true = nearest(setting, condition).true_words(words, claim)
             if true not in (agreed(words), ""):
                 words, true = (" ".join(text.split()) for text in (agreed(words), true))
-                yield f'The page says "{words}", but in the engine {{{claim}}} is "{true}".'
+                untrue = f'The page says "{words}", but in the engine {{{claim}}} is "{true}".'
+                yield untrue + _IN_DIGITS * (_has_digits(true) and not _has_digits(words))
         except CardloreError as error:
-            yield str(error)
+            yield str(error) + _IN_DIGITS * _is_number_in_words(words, claim, setting)
     for terms, total in _SUM.findall(BINDING.sub(r"\1", prose)):
         if (true_total := sum(map(int, terms.split(" + ")))) != int(total):
             yield f"{terms} is {true_total}, not {total}."
 
 
+def _has_digits(words: str) -> bool:
+    return any(map(str.isdecimal, words))
+
+
+def _is_number_in_words(words: str, claim: str, setting: Setting) -> bool:
+    try:
+        return type(setting.value(fact_of(claim))) is int and not _has_digits(words)
+    except CardloreError:
+        return False
+
+
 def _check_options(book: Rulebook, problems: Problems) -> None:
     """Each choice changes what some rule says, and leaves every binding something to say."""
-    usual = _reading(book, book.setting)
+    usual, told = _reading(book, book.setting), set()
     for choice, setting in (("", book.setting), *each_option_changed(book.setting)):
         under = f' with "{choice}"' * bool(choice)
         if choice and _reading(book, setting) == usual:
@@ -154,9 +170,10 @@ def _check_options(book: Rulebook, problems: Problems) -> None:
                         setting.true_words(words, claim)
                     except CardloreError as error:
                         here = place if rule.page == book.page.game else book.page.place
-                        problems.error(
-                            here, f'The rule "{rule.id}" cannot be worded{under}: {error}'
-                        )
+                        if (fault := (rule.id, str(error))) not in told:
+                            told.add(fault)
+                            cause = f'The rule "{rule.id}" cannot be worded{under}: {error}'
+                            problems.error(here, cause)
 
 
 def _reading(book: Rulebook, setting: Setting) -> list[tuple[str, str]]:
