@@ -346,3 +346,16 @@ def test_a_russian_site_can_be_translated_into_english(tmp_path):
     assert '<div class="cl-original" lang="ru"><p>Нужны 52 карты, от двойки.' in page
     edit(tmp_path / "docs/translations/en/games/dacha.po", "five minutes", "nine minutes")
     assert '"nine", a number that the original' in run(tmp_path, "cardlore", "check").stderr
+
+
+def test_grammar_and_labels_that_would_be_printed_are_warned_of(site):
+    edit(site / OUR_WAR, "Возьмите все", "<Возьмите|Возьми все")
+    assert 'warning: Readers would see "<Возьмите|Возьми"' in run(site, "cardlore", "check").stderr
+    own = IN_RUSSIAN.replace("Игра на", "<Играйте|Играй>.\n\nДля детей: игра на")
+    write(
+        site,
+        {"mkdocs.yml": config(theme="{name: material, language: ru}"), "docs/games/dacha.md": own},
+    )
+    said = run(site, "cardlore", "check").stderr
+    assert re.search(r'dacha.md:8: warning: Readers would see "<Играйте\|Играй>"', said)
+    assert re.search('dacha.md:10: warning: .* exactly "For children: "', said)

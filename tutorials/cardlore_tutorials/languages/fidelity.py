@@ -15,6 +15,7 @@ _LINK = re.compile(r"\]\(([^)]*)\)")
 _ENDING = re.compile(r"(\d|teen)(?:st|nd|rd|th|s)\b")
 _CODE = re.compile(r"`([^`\n]+)`")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}|%\((\w+)\)s")
+_BARRED = re.compile(r"<?\w+(?:\|\w+)+>?")
 _TAG = re.compile(r"</?[a-z][^<>|]*>")
 
 
@@ -33,6 +34,15 @@ def infidelities(original: str, translation: str) -> Iterator[str]:
                 yield f'It says "{token.text}", a number that the original does not.'
 
 
+def stray_bars(prose: str) -> Iterator[str]:
+    """Words of a passage that look like grammar, but would reach its readers as they stand."""
+    for words in _BARRED.findall(_CODE.sub("", _unmarked(prose, ""))):
+        yield (
+            f'Readers would see "{words}" as it stands. "<adult|child>" works in a translation, '
+            "with both its brackets, and plural forms only inside a binding."
+        )
+
+
 def _unmarked(prose: str, bound: str) -> str:
     return BINDING.sub(bound, _LINK.sub("]", prose))
 
@@ -49,7 +59,8 @@ def _cards(prose: str) -> list[str]:
 
 def _differences(kind: str, theirs: Iterable[str], ours: Iterable[str]) -> Iterator[str]:
     wanted, found = set(theirs), set(ours)
-    yield from (f"It lacks the original's {kind} {each}." for each in sorted(wanted - found))
+    how = " Write it just so, in Latin letters." * (kind == "card")
+    yield from (f"It lacks the original's {kind} {each}.{how}" for each in sorted(wanted - found))
     yield from (f"The original has no {kind} {each}." for each in sorted(found - wanted))
 
 

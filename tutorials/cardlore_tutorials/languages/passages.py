@@ -47,6 +47,23 @@ def translated(page: Page, translate: Translate, source: str) -> Page:
     return _Walk(page, translate, source).page()
 
 
+def passages_of(page: Page) -> list[Passage]:
+    """All that there is to translate."""
+    return passages_in(lambda note: translated(page, note, ""))
+
+
+def passages_in(walk: Callable[[Translate], object]) -> list[Passage]:
+    """Those that some work asks to have translated."""
+    found: list[Passage] = []
+
+    def note(passage: Passage) -> str:
+        found.append(passage)
+        return ""
+
+    walk(note)
+    return found
+
+
 class _Walk:
     def __init__(self, page: Page, translate: Translate, source: str) -> None:
         self._page, self._translate, self._source = page, translate, source

@@ -8,13 +8,14 @@ from typing import TypeVar
 
 from babel.messages import Catalog
 
+from cardlore.core.language import for_age
 from cardlore_tutorials.languages.catalogues import (
     has_our_header,
     is_another_programs,
     is_done,
     read_catalogue,
 )
-from cardlore_tutorials.languages.fidelity import infidelities
+from cardlore_tutorials.languages.fidelity import infidelities, stray_bars
 from cardlore_tutorials.languages.passages import Passage, Translate
 from cardlore_tutorials.pages.problems import Place, Problems, count
 from cardlore_tutorials.pages.source import shown
@@ -141,6 +142,8 @@ class _Lookup:
         if same and same[1]:
             for cause in infidelities(text, same[0]):
                 self.problems.error(same[2], cause)
+            for cause in () if "|" in text else stray_bars(for_age(same[0], for_child=False)):
+                self.problems.warn(same[2], cause)
             self.found.append(passage._replace(text=same[0], place=same[2]))
             return same[0]
         if stale := same or self._entries.get((key, None)):

@@ -1,6 +1,7 @@
 """Starting a language, and bringing its catalogues up to date with what they translate."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -15,7 +16,7 @@ from cardlore_tutorials.languages.catalogues import (
 )
 from cardlore_tutorials.languages.extraction import template
 from cardlore_tutorials.languages.language import built_in_messages, site_language
-from cardlore_tutorials.languages.passages import Passage, translated
+from cardlore_tutorials.languages.passages import Passage, passages_in, passages_of
 from cardlore_tutorials.languages.translations import LABELS, MESSAGES, Translations
 from cardlore_tutorials.pages.library import GAMES_FOLDER, Library
 from cardlore_tutorials.pages.problems import Place, Problems, count
@@ -67,21 +68,11 @@ def report_messages(into: Translations, problems: Problems) -> None:
 def _pages(
     library: Library, borrowed: dict[str, list[Line]], into: Translations
 ) -> Iterator[tuple[str, Path, list[Passage]]]:
-    found: list[Passage] = []
-
-    def note(passage: Passage) -> str:
-        found.append(passage)
-        return ""
-
     for page in library.pages.values():
-        translated(page, note, "")
-        yield page.path, into.docs if library.is_own(page) else into.built_in, found[:]
-        found.clear()
+        yield page.path, into.docs if library.is_own(page) else into.built_in, passages_of(page)
     for docs, pages in ((into.docs, library.ordinary_pages), (into.built_in, borrowed)):
         for path, lines in pages.items():
-            translated_lines(lines, note, "")
-            yield path, docs, found[:]
-            found.clear()
+            yield path, docs, passages_in(partial(translated_lines, lines, source=""))
 
 
 def _same(entry: Entry, catalogue: Catalog) -> Entry | None:

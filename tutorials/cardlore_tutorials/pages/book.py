@@ -11,7 +11,9 @@ from cardlore.core.errors import unknown
 from cardlore.core.language import for_age
 from cardlore.core.options import Value
 from cardlore.core.views import Json
+from cardlore_tutorials.languages.fidelity import stray_bars
 from cardlore_tutorials.languages.language import site_language
+from cardlore_tutorials.languages.passages import passages_of
 from cardlore_tutorials.languages.translations import Translations
 from cardlore_tutorials.pages.claims import check_claims, nearest, untruths
 from cardlore_tutorials.pages.contents import Contents
@@ -160,6 +162,9 @@ def _problems_of_its_text(page: Page, library: Library) -> Problems:
         _check_nothing_lacks(version, problems)
     check_links(page, library, problems)
     check_plain_words(page, problems)
+    for passage in passages_of(page) if page.language != "en" else ():
+        for cause in stray_bars(passage.text):
+            problems.warn(passage.place, cause)
     return problems
 
 

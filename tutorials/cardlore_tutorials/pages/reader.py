@@ -86,7 +86,8 @@ class _Reader:
             if node.level != 2:
                 self.error(node.place, 'A section starts with "##". The title is in front matter.')
             elif title is None:
-                self.error(node.place, unknown("section", node.title, _SECTIONS.values()))
+                cause = unknown("section", node.title, _SECTIONS.values())
+                self.error(node.place, f"{cause} The sections are {', '.join(_SECTIONS.values())}.")
             elif title in seen:
                 self.error(node.place, f'The section "{title}" comes twice.')
             else:
