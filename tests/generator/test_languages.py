@@ -193,6 +193,7 @@ def test_a_wrong_translation_is_refused_at_its_line(site, old, new, cause):
     done = run(site, "cardlore", "check")
     assert done.returncode == 1
     assert re.search(rf"{OUR_WAR}:\d+: .*{re.escape(cause)}", done.stderr)
+    assert "passages of this page" not in done.stderr
 
 
 @pytest.mark.parametrize(

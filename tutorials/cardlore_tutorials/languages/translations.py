@@ -85,12 +85,11 @@ class Translations:
         self, path: str, docs: Path, work: Callable[[Translate], T], problems: Problems
     ) -> tuple[T, list[Passage]]:
         """What some work makes of a page with its catalogues, and the passages that it got."""
-        lookup = _Lookup(
-            {f: read_catalogue(f, self.code, problems) for f in self.files(path, docs)}
-        )
+        unread = Problems()
+        lookup = _Lookup({f: read_catalogue(f, self.code, unread) for f in self.files(path, docs)})
         result = work(lookup.translate)
-        problems.found |= lookup.problems.found
-        if lookup.missing:
+        problems.found |= unread.found | lookup.problems.found
+        if lookup.missing and not unread.errors:
             keys = ", ".join(f'"{passage.key}"' for passage in lookup.missing[:_MOST_NAMED])
             keys += " and more" * (len(lookup.missing) > _MOST_NAMED)
             problems.warn(
@@ -147,7 +146,9 @@ class _Lookup:
             self.found.append(passage._replace(text=same[0], place=same[2]))
             return same[0]
         if stale := same or self._entries.get((key, None)):
-            cause = f'"{key}" is stale, since the original at {passage.place} has changed.'
+            cause = (
+                f'"{key}" is stale, or marked as needing work. Its original is at {passage.place}.'
+            )
             self.problems.warn(stale[2], f"{cause} Until it is revised, readers see the original.")
         else:
             self.missing.append(passage)
