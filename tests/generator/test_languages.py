@@ -360,3 +360,13 @@ def test_grammar_and_labels_that_would_be_printed_are_warned_of(site):
     said = run(site, "cardlore", "check").stderr
     assert re.search(r'dacha.md:8: warning: Readers would see "<Играйте\|Играй>"', said)
     assert re.search('dacha.md:10: warning: .* exactly "For children: "', said)
+
+
+@pytest.mark.exhaustive
+def test_what_poedit_adds_is_kept_but_not_published(site):
+    edit(site / OUR_WAR, "FULL NAME <EMAIL@ADDRESS>", "Ася")
+    (site / OUR_WAR).with_suffix(".mo").write_bytes(b"compiled")
+    succeed(site, "cardlore", "translate", "ru")
+    assert "Last-Translator: Ася" in (site / OUR_WAR).read_text("utf-8")
+    succeed(site, "cardlore", "build")
+    assert not [*(site / "site").rglob("our-war.mo")]

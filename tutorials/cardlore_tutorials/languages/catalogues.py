@@ -18,7 +18,7 @@ _MOST_BYTES = 10_000_000
 _CHARSET = re.compile(r"charset=[\w-]+")
 _STRING = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str(\[\d+\])?) +)?"(\\.|[^"\\])*")?')
 _UNFILLED = re.compile(
-    rb'^"(Project-Id|Report-Msgid|POT-Creation|PO-Revision|Last-Trans|Language-Team|Generated).*\n',
+    rb'^"(Project-Id|Report-Msgid|POT-Creation|PO-Revision|Generated|L.*<(EMAIL@|LL@li)).*\n',
     re.MULTILINE,
 )
 _OUR_HEADER = re.compile(rb"# (The prose of \S+\.md|The words of (the engine and|mkdocs\.yml))")

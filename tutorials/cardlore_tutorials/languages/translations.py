@@ -79,7 +79,7 @@ class Translations:
                 and (has_our_header(file) or is_read)
                 and not is_another_programs(file)
             ):
-                yield path
+                yield from (path, path.removesuffix(".po") + ".mo")  # Poedit saves both.
 
     def apply(
         self, path: str, docs: Path, work: Callable[[Translate], T], problems: Problems

@@ -96,7 +96,8 @@ def update(file: Path, about: str, entries: list[Entry], code: str) -> int:
     by_both = {(entry.context, entry.id): entry for entry in written}
     texts = {entry.id for entry in entries}
     by_key = {entry.context: entry for entry in written if entry.id not in texts}
-    new, used = empty_catalogue(code), set()
+    people = {"last_translator": old.last_translator, "language_team": old.language_team}
+    new, used = empty_catalogue(code, **people), set()
     for entry in entries:
         was = by_both.get((entry.context, entry.id))
         if entry.context and not entry.locations:
