@@ -78,7 +78,9 @@ def test_a_move_that_announces_nothing_conforms_and_gives_questions():
     request = {"ask": "practice", "game": "quiet", "twists": [], "misses": {}}
     assert any(service.answer(request | {"seed": seed})["question"] for seed in range(4))
     fields = {"game": "quiet", "hands": "AS 9S | 9H", "moves": "shed AS", "ask": "next"}
-    assert service.answer({"ask": "question", "fields": fields})["story"] == ["You: Shed A♠."]
+    assert service.answer({"ask": "question", "fields": fields})["story"] == [
+        {"text": "You: Shed A♠."}
+    ]
 
 
 def test_buttons_name_numbers_and_players_and_a_prompt_speaks_to_a_child():

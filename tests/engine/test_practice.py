@@ -55,7 +55,7 @@ def test_it_favours_missed_rules():
     ],
 )
 def test_a_score_says_whose_it_is_and_what_it_counts(game, asks):
-    assert asks in {question["asks"] for question in practise(game, 20)}
+    assert asks in {question["asks"]["text"] for question in practise(game, 20)}
 
 
 @pytest.mark.parametrize(("shown", "is_answerable"), [("", False), ("hands", True)])

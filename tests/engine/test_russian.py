@@ -13,9 +13,11 @@ from cardlore.core.records import Header
 from cardlore.languages import built_in
 from cardlore.service import answer
 from cardlore.teaching.bindings import Setting
+from tests.engine.test_practice import practise
 from tests.engine.test_pseudo_language import GAMES, SAMPLE, words_in
 
 POSITION = {"hands": ["QS 9C", "9S KD"], "trump": "H"}
+POLITE = re.compile(r"(?i)\b(?:вы|вас|вам|вами|ваш(?:|[аеиу]|его|ему|ей|[её]м|им|ими|их))\b")
 
 
 @pytest.fixture
@@ -98,3 +100,24 @@ def test_no_english_and_no_markup_is_left_in_play(russian, game):
             played.play(generator.choice(played.legal_moves()))
     assert len(heard) > 5
     assert [words for words in heard - {YOU} if re.search(r"[A-Za-z|{}<>\[\]]", words)] == []
+
+
+@pytest.mark.parametrize("game", ["go-fish", "witch", "briscola", "durak-throw-in"])
+def test_practice_never_calls_a_child_by_the_adults_word(russian, game):
+    for_adults, for_children = "", ""
+    for question in practise(game, 12):
+        for said in (question["asks"], *question["story"], *question["options"]):
+            words = said.get("text") or said.get("label", "")
+            for_adults += f" {words}"
+            for_children += f" {said.get('child', words)}"
+    assert POLITE.search(for_adults)
+    assert not POLITE.findall(for_children)
+
+
+def test_a_stopped_matchs_standing_is_worded_for_a_child_too(russian):
+    game = cardlore.start("briscola", players=2, seed=1)
+    while (move := game.legal_moves()[0]).verb == "play":
+        game.play(move)
+    request = {"ask": "table", "record": game.record(), "seat": 0}
+    either = [answer(request | {"people": p})["standing"] for p in ([YOU, ""], ["", YOU])]
+    assert ("Ваша победа!", "Твоя победа!") in [(s["text"], s.get("child")) for s in either]

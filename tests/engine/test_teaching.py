@@ -99,7 +99,7 @@ def test_a_story_does_not_give_its_answer_away():
     question = ask(
         "question", fields=fields | {"played": "attack 9C", "ask": "next", "moves": "transfer 9D"}
     )
-    assert question["story"] == ["You: Transfer with 9♦."]
+    assert question["story"] == [{"text": "You: Transfer with 9♦."}]
 
 
 def table(record=None, **request):

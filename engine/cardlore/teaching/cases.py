@@ -69,6 +69,17 @@ class Case:
         return list(self.outcome.events_since(self.before.length))
 
 
+def worded(case: Case, message: Message, key: str = "text") -> Json:
+    """A message's words under `key`, and those for children where they differ."""
+    text, child = case.viewer.voice.with_child(message).values()
+    return {key: text} | ({"child": child} if child else {})
+
+
+def answer(case: Case, label: Message, right: bool) -> Json:
+    """An answer in words."""
+    return worded(case, label, "label") | {"right": right}
+
+
 def named(case: Case, game: Timeline, move: Move) -> str:
     """A move as its button has it, to stand in a sentence."""
     label = label_of(game, move) if game.phase.action(move.verb) else _label_elsewhere(game, move)
@@ -88,11 +99,11 @@ def about_outcome(case: Case, deciding: Event | None, options: Sequence[Json]) -
     """A question about what moves lead to. Its story stops short of the `deciding` event."""
     events = case.events
     known = list(takewhile(lambda event: event is not deciding, events))
-    story = [sentence["text"] for sentence in told(known, case.viewer)]
+    story = told(known, case.viewer)
     for turn in case.outcome.turns(case.before.length):
         if turn.move and (not turn.events or turn.events[0] is deciding):
             move = named(case, case.outcome.cut(turn.number), turn.move)
-            story.append(case.viewer.voice.say(Message("{who}: {move}.", who=turn.seat, move=move)))
+            story.append(worded(case, Message("{who}: {move}.", who=turn.seat, move=move)))
     return {
         "options": list(options),
         "story": story,
@@ -109,8 +120,8 @@ def first_consequence(case: Case) -> Event | None:
 
 def seats(case: Case, right: int | None) -> list[Json]:
     """An answer for each seat."""
-    voice = case.viewer.voice
-    return [{"label": voice.name(seat), "right": seat == right} for seat in range(len(voice.names))]
+    everyone = range(len(case.viewer.names))
+    return [answer(case, Message("{who}", who=seat), seat == right) for seat in everyone]
 
 
 def numbers(case: Case, right: int, near: Sequence[int]) -> list[Json]:

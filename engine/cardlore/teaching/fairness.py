@@ -23,7 +23,7 @@ def key_of(question: Json) -> str:
 
 def is_fair(question: Json, case: Case, told: Collection[Card] = (), tries: int = _REDEALS) -> bool:
     """Whether its key stays the same as the cards that it neither shows nor tells are redealt."""
-    story = " ".join(question["story"])
+    story = " ".join(sentence["text"] for sentence in question["story"])
     known = {*told, *(card for card in case.before.rules.pack if with_symbols(card) in story)}
     generator = Random(0)
     for _ in range(tries):

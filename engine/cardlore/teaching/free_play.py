@@ -118,9 +118,7 @@ def table(request: Json) -> Json:
         "actor": actor,
         "curtain": viewer.curtain,
         "pause": pause,
-        "standing": verdict_of(game.rules.standing(game.state), viewer.voice)["text"]
-        if pause
-        else None,
+        "standing": verdict_of(game.rules.standing(game.state), viewer.voice) if pause else None,
         "sheet": sheet_view(game.rules, game.state, viewer.voice),
         "idle": str(idle) if idle and actor in people else None,
         "ladder": ladder_view(game.rules),

@@ -9,7 +9,7 @@ from cardlore.core.moves import Move
 from cardlore.core.registry import recipe
 from cardlore.core.timeline import Timeline
 from cardlore.core.views import Json
-from cardlore.teaching.cases import MOST_ANSWERS, Case, check_offered, named
+from cardlore.teaching.cases import MOST_ANSWERS, Case, check_offered, named, worded
 from cardlore.teaching.frames import actor_of
 from cardlore.teaching.taps import (
     card_actions,
@@ -61,6 +61,10 @@ def _first_rule(before: Timeline, after: Timeline) -> str:
     return after.events[0].rule if after.events else before.phase.rule
 
 
+def _tried(case: Case, move: Move) -> Json:
+    return worded(case, Message("You try: {move}.", move=named(case, case.before, move)))
+
+
 def _forbids(case: Case) -> Json:
     _check_to_move(case)
     game, move = case.before, case.move
@@ -84,7 +88,7 @@ def _forbids(case: Case) -> Json:
     options = [{"rule": rule, "right": rule == whys[0].rule} for rule in (whys[0].rule, *others)]
     return {
         "options": options,
-        "story": [str(Message("You try: {move}.", move=named(case, game, move)))],
+        "story": [_tried(case, move)],
         "why": [refusal_of(untyped_refusal(game, move) or whys[0], case.viewer.voice)],
         "rules": [whys[0].rule],
     }
@@ -110,7 +114,7 @@ def _allowed(case: Case) -> Json:
             {"label": str(Message("Yes")), "right": is_allowed},
             {"label": str(Message("No")), "right": not is_allowed},
         ],
-        "story": [str(Message("You try: {move}.", move=named(case, case.before, case.move)))],
+        "story": [_tried(case, case.move)],
         "why": [why],
         "rules": [case.topic if case.rule and is_allowed else why["rule"]],
     }

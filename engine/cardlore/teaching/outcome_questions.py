@@ -8,7 +8,7 @@ from cardlore.core.errors import CardloreError
 from cardlore.core.events import Event
 from cardlore.core.messages import Message
 from cardlore.core.views import Json
-from cardlore.teaching.cases import Case, about_outcome, first_consequence, numbers, seats
+from cardlore.teaching.cases import Case, about_outcome, answer, first_consequence, numbers, seats
 from cardlore.teaching.frames import picture, told, verdict_of
 
 
@@ -63,22 +63,19 @@ def _next(case: Case) -> Json:
 
 
 def _winner(case: Case) -> Json:
-    result, names = case.outcome.result, case.viewer.names
+    result, names, voice = case.outcome.result, case.viewer.names, case.viewer.voice
     if result is None:
         raise CardloreError("The game is not over after these moves.")
     turned = [sorted((seat + by) % len(names) for seat in result.winners or [0]) for by in range(3)]
     endings = sorted({result.winners, *map(tuple, turned), ()}, key=lambda won: (not won, won))
     options = [
-        {
-            "label": verdict_of(replace(result, winners=won), case.viewer.voice)["text"],
-            "right": won == result.winners,
-        }
+        answer(case, replace(result, winners=won).announcement(voice), won == result.winners)
         for won in endings
     ]
     question: Json = about_outcome(case, first_consequence(case), options) | {
         "rules": [result.rule]
     }
-    question["why"].append(verdict_of(result, case.viewer.voice))
+    question["why"].append(verdict_of(result, voice))
     return question
 
 
@@ -132,7 +129,7 @@ def _happens(case: Case) -> Json:
     event, viewer = events[0], case.viewer
     message = event.told_to(viewer.eyes)
     options = [
-        {"label": viewer.voice.say(message(who=seat)), "right": seat == event.who}
+        answer(case, message(who=seat), seat == event.who)
         for seat in range(len(viewer.names))
         if seat != event.whom
     ]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from cardlore.core.errors import CardloreError
-from cardlore.core.messages import Message
+from cardlore.core.messages import Message, Voice
 from cardlore.core.records import Header
 from cardlore.core.registry import recipe
 from cardlore.core.timeline import Timeline
@@ -112,9 +112,16 @@ def _fairly_asked(kind: str, case: Case) -> Json | None:
     return None
 
 
-def _asks(kind: str, case: Case) -> str:
+def _asks(kind: str, case: Case) -> Json:
+    text, child = (
+        _asked_by(case.viewer.voice._replace(for_child=c), kind, case) for c in (False, True)
+    )
+    return {"text": text} | ({"child": child} if child != text else {})
+
+
+def _asked_by(voice: Voice, kind: str, case: Case) -> str:
     """A score is asked in the game's own sentence, which says whose it is and what it counts."""
-    voice, asks = case.viewer.voice, _ASKS[kind](who=case.seat)
+    asks = _ASKS[kind](who=case.seat)
     if kind == "score":
         event = scoring_event(case)
         number = re.compile(rf"\b{event.points}\b(?![♠♥♦♣])")

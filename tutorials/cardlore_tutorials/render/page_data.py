@@ -68,6 +68,11 @@ def _question(question: Question, key: Json | None, prose: Prose) -> Json:
             "right": choice.right,
             "feedback": prose.spoken_line(choice.feedback),
         }
+        | {
+            name: prose.spoken_line(wording, wording.child)
+            for name, wording in (("child", choice.wording), ("childFeedback", choice.feedback))
+            if wording.child
+        }
         for choice in question.choices
     ]
     typed = {"kind": "typed", "story": [], "why": []}

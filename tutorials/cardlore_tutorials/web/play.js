@@ -200,7 +200,7 @@ export class Play {
   /** @param {GameFrame} frame */
   #prompt({ verdict: end, names, seat, actor, pause, standing }) {
     if (end) return worded(end);
-    if (this.hasStopped) return standing ?? "";
+    if (this.hasStopped) return standing ? worded(standing) : "";
     if (this.#isPassingOn) return WORDS.passTo(names[seat]);
     if (this.#isHeld) return "";
     return actor === null || actor === seat || pause ? "" : WORDS.waitingFor(names[actor]);

@@ -22,11 +22,12 @@ const REMEMBERED = 9;
 const PULL_OF_A_REVIEW = 1000;
 
 /** @param {Answer} answer */
-function wordsOf({ card, rule, says, label = "" }) {
-  if (card) return label;
-  if (!says) return withChips(rule ? ruleTitle(rule) : label);
+function wordsOf({ card, rule, says, child, label = "" }) {
+  const words = worded({ text: says ?? label, child });
+  if (card) return words;
+  if (!says) return withChips(rule ? ruleTitle(rule) : words);
   // A link, such as a term's, would take the tap that is meant for its button.
-  return html`<span .innerHTML=${says.replace(/<\/?a\b[^>]*>/g, "")}></span>`;
+  return html`<span .innerHTML=${words.replace(/<\/?a\b[^>]*>/g, "")}></span>`;
 }
 
 export class Quiz extends Widget {
@@ -269,7 +270,8 @@ export class Quiz extends Widget {
           why ? { ...why, text: right ? WORDS.alsoRight(why.text) : why.text } : [],
         )
       : [];
-    const feedback = new Set([...(this.#given ?? []), correct].map((option) => option.feedback));
+    const judged = [...(this.#given ?? []), correct];
+    const feedback = new Set(judged.map((to) => (forChild && to.childFeedback) || to.feedback));
     const rules = question.rules.length ? question.rules : question.why.map(({ rule }) => rule);
     const [rule, ...others] = new Set([...reasons.map((reason) => reason.rule), ...rules]);
     const reason =
@@ -383,8 +385,8 @@ export class Quiz extends Widget {
     const top = html`<div class="cl-head">${offer}
       <p class="cl-aside">${this.#heading()}</p>
       <div aria-live="polite">
-        <div class="cl-asks">${question.text ? this.say(question.text) : html`<p data-speak>${question.asks}</p>`}</div>
-        ${question.story.length ? html`<p data-speak>${withChips(question.story.join(" "))}</p>` : nothing}
+        <div class="cl-asks">${question.text ? this.say(question.text) : html`<p data-speak>${question.asks && worded(question.asks)}</p>`}</div>
+        ${question.story.length ? html`<p data-speak>${withChips(question.story.map(worded).join(" "))}</p>` : nothing}
       </div>
     </div>`;
     const status = none || (this.#given ? this.#explanation(question) : nothing);

@@ -55,7 +55,7 @@
  *
  * @typedef {object} GameFacts
  * @property {Sheet | null} sheet
- * @property {string | null} standing Between deals, who would win if the match stopped.
+ * @property {Sentence | null} standing Between deals, who would win if the match stopped.
  * @property {string} game
  * @property {string[]} twists
  * @property {string} record
@@ -116,22 +116,24 @@
  * @property {boolean} right
  * @property {string} [card]
  * @property {string} [label]
+ * @property {string} [child] The label, or what it says, for children.
  * @property {string} [rule]
  * @property {string} [says] HTML.
  * @property {string} [feedback] HTML.
+ * @property {string} [childFeedback] HTML.
  * @property {Sentence} [why]
  *
  * @typedef {object} Question
  * @property {string} kind
  * @property {Passage} [text]
- * @property {string} [asks] The text of a question drawn from play.
+ * @property {Pick<Sentence, "text" | "child">} [asks] The text of a question drawn from play.
  * @property {string} [key] Its right answers, by which repeats are known.
  * @property {Passage} [more]
  * @property {Frame} [table]
  * @property {Frame} [after]
  * @property {boolean} [many]
  * @property {Answer[]} options
- * @property {string[]} story
+ * @property {Pick<Sentence, "text" | "child">[]} story
  * @property {Sentence[]} why
  * @property {string[]} rules
  *
