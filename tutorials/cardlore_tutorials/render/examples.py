@@ -10,6 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from cardlore.core.cards import SUIT_SYMBOLS
+from cardlore.core.messages import Message, Voice
 from cardlore.core.views import Json
 from cardlore.core.words import SHOWN_CARD, shown_cards
 from cardlore.teaching.sketches import frames, sketch
@@ -63,9 +64,17 @@ def _of(site: Site, book: Rulebook) -> Iterator[tuple[str, Drawn]]:
 def _drawn(site: Site, shown: Json, turn: int) -> Drawn:
     data = json.dumps(shown, separators=(",", ":"), ensure_ascii=False).encode()
     path = f"{dirname(site.library_data)}/examples/{sha256(data).hexdigest()[:_DIGITS]}.json"
-    helpers = {"chips": _chips, "symbols": SUIT_SYMBOLS}
+    helpers = {"chips": _chips, "own_hand": _own_hand, "symbols": SUIT_SYMBOLS}
     html = site.render("example", src=urls.to(path), turn=turn, **helpers, **shown["sketch"])
     return Drawn(Markup(re.sub(r"\n *", "", html)), path, data)
+
+
+def _own_hand(more: int) -> Markup:
+    """The caption of the reader's cards, of which so many `more` are not drawn."""
+    partly = Message("Your hand, with {n} more", plural="Your hand, with {n} more", n=more)
+    text, child = Voice().with_child(partly if more else Message("Your hand")).values()
+    both = Markup('<span class="cl-adult">{}</span><span class="cl-child">{}</span>')
+    return both.format(text, child) if child else escape(text)
 
 
 def _chips(sentence: str) -> Markup:
