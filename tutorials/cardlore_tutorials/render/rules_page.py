@@ -162,7 +162,7 @@ def _parts(site: Site, page: Page) -> Iterator[Heading | Markup]:
     if which := site.render("which", kindred=site.kindred_of(page)):
         yield which
     if tips := next((layer.tips for layer in reversed(usual.book.layers) if layer.tips), None):
-        yield from (Heading(2, Message("Tips"), "tips"), prose.blocks(tips))
+        yield from (Heading(2, Message("Tips"), "tips"), part("tips", tips=tips))
     is_played = is_game and not page.rules_only
     if page.questions or is_played:
         yield from (Heading(2, Message("Quiz"), "quiz"), part("widget", name="quiz"))
