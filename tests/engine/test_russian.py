@@ -121,3 +121,12 @@ def test_a_stopped_matchs_standing_is_worded_for_a_child_too(russian):
     request = {"ask": "table", "record": game.record(), "seat": 0}
     either = [answer(request | {"people": p})["standing"] for p in ([YOU, ""], ["", YOU])]
     assert ("Ваша победа!", "Твоя победа!") in [(s["text"], s.get("child")) for s in either]
+
+
+@pytest.mark.parametrize(("reply", "word"), [("beat 9S QS", "Бито"), ("take", "Всё")])
+def test_an_attack_ends_with_the_word_that_players_say(russian, reply, word):
+    game = cardlore.setup("durak-throw-in", hands=["9S 9C", "QS KD 6D"], trump="H")
+    game.play("attack 9S")
+    game.play(reply)
+    frame = answer({"ask": "table", "record": game.record(), "seat": 0, "people": [YOU, ""]})
+    assert [(offer["move"], offer["label"]) for offer in frame["moves"]] == [("pass", word)]

@@ -25,6 +25,7 @@ class Message:
     """A sentence, as in `Message("{who} leads {cards}.", you="You lead {cards}.", who=0, …)`.
 
     `you` words it for the seat `who`, `child` for children, and `plural` for an `n` other than 1.
+    A `context` lets a language translate a label apart from others that read the same.
     The other keywords are its arguments. Calling it gives the same message with more of them.
     """
 
@@ -97,6 +98,8 @@ class Message:
             return language.pgettext("child", self.child)
         if self.plural:
             return language.ngettext(self.text, self.plural, self._number())
+        if "context" in self.arguments:
+            return language.pgettext(self.arguments["context"], self.text)
         return language.gettext(self.text)
 
 

@@ -66,7 +66,8 @@ class GoFish(CardGame[GoFishState]):
         self.hand_size = 7 if self.players == 2 else 5
 
     def build_zones(self) -> Sequence[Zone]:
-        return HANDS, STOCK, Zone("won", Message("Books"), "away", each="seat", seen_by="everyone")
+        books = Zone("won", Message("Books"), "away", each="seat", seen_by="everyone")
+        return HANDS, STOCK.but(label=Message("Pond")), books
 
     def build_phases(self) -> dict[str, Phase[GoFishState]]:
         not_held = Message(

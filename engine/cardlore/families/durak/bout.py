@@ -1,6 +1,7 @@
 """A bout: lead, cover, throw in, take."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardlore.authoring import FACES, Action, AnySet, Card, Message, Move, Refusal, Rule
 from cardlore.families.durak.aftermath import end_bout
@@ -332,3 +333,5 @@ THROW_IN = Action(
     shape=AnySet("room", lambda table: range(1, room(table) + 1), why_no_room),
 )
 PASS = Action("pass", Message("Pass"), pass_turn, bare=True, idle=True)
+ALL_BEATEN = replace(PASS, label=Message("Pass", context="all is beaten"))
+NO_MORE = replace(PASS, label=Message("Pass", context="after a take"))

@@ -190,7 +190,8 @@ class Durak(CardGame[DurakState]):
         return self.sides, self.match
 
     def build_zones(self) -> Sequence[Zone]:
-        return *ZONES, *map(Zone.while_filled, self.extra_zones), DISCARDS.but(keyword="discard")
+        beaten = DISCARDS.but(label=Message("Discards", context="beaten"), keyword="discard")
+        return *ZONES, *map(Zone.while_filled, self.extra_zones), beaten
 
     def build_phases(self) -> dict[str, Phase[DurakState]]:
         beat = bout.beat_action(tuple(layer.rule for layer in self.beats))
@@ -200,9 +201,9 @@ class Durak(CardGame[DurakState]):
             "defend": Phase("defend", _DEFEND, [beat, bout.TAKE]),
         }
         if self.throw_ins:
-            phases["throw-in"] = Phase("throw-in", _THROW_IN, [bout.THROW_IN, bout.PASS])
+            phases["throw-in"] = Phase("throw-in", _THROW_IN, [bout.THROW_IN, bout.ALL_BEATEN])
         if self.throw_ins and self.last_throw_ins:
-            phases["last-throw-in"] = Phase("last-throw-in", _LAST, [self.last_throw, bout.PASS])
+            phases["last-throw-in"] = Phase("last-throw-in", _LAST, [self.last_throw, bout.NO_MORE])
         phases |= self.extra_phases
         for name, phase in phases.items():
             extra = [action for where, action in self.extra_moves if where == name]

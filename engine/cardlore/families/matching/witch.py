@@ -112,7 +112,7 @@ class Witch(CardGame[WitchState]):
             HANDS.but(tap=_hand_tap),
             last.but(cards=lambda table: table.last_pair),
             hidden,
-            DISCARDS.but(id="pairs", label=Message("Pairs")),
+            DISCARDS.but(id="pairs", label=Message("Paired cards")),
         ]
 
     def build_phases(self) -> dict[str, Phase[WitchState]]:

@@ -94,7 +94,7 @@ class Thousand(CardGame[ThousandState]):
         return self.auction, self.tricks, self.match
 
     def build_zones(self) -> Sequence[Zone]:
-        return HANDS, STOCK
+        return HANDS, STOCK.but(label=Message("Stock", context="bid for"))
 
     def build_phases(self) -> dict[str, Phase[ThousandState]]:
         label = Message("Bid {number}")
