@@ -100,3 +100,12 @@ def test_the_match_ends_at_the_target(target):
 
 def test_the_referee_counts_card_points():
     assert ask("briscola", "score", won="AS 3H KD QD JC 7C")["ruling"]["headline"] == "30 points"
+
+
+def test_a_deal_ends_by_naming_its_winner_and_the_score_counts_deals():
+    game = briscola("KS | 3S", "KS", points=[58, 48])
+    said = [event.text for event in game.play("play 3S") if event.rule == "most-points"]
+    assert said == ["Seat 1 wins the deal with 62 points."]
+    view = game.view(0)
+    assert view["seats"][1]["badges"] == ["62 points", "1 deal won"]
+    assert view["notes"] == ["First to win 2 deals"]

@@ -27,6 +27,7 @@ from cardlore.authoring import (
     SetupError,
     Sides,
     Table,
+    Text,
     TrickPlay,
     Zone,
     exchange_move,
@@ -43,6 +44,17 @@ _EXCHANGE = exchange_move(
     only_if("exchange", lambda table: table.stock, Message("The turn-up has been drawn.")),
     only_if("exchange", lambda t: t.tricks[t.turn], Message("Win a trick before you exchange.")),
 )
+
+
+class _DealsWon(Match):
+    """Its score is a count of deals, and says so, since card points stand beside it."""
+
+    def badges(self, table: Table, seat: int) -> Sequence[Text]:
+        return [Message("{n} deal won", plural="{n} deals won", n=table.scores[seat])]
+
+    def notes(self, table: Table) -> Sequence[Text]:
+        note = Message("First to win {n} deal", plural="First to win {n} deals", n=self.target)
+        return [note] if self.target != 1 else []
 
 
 class Briscola(CardGame[Table]):
@@ -63,7 +75,11 @@ class Briscola(CardGame[Table]):
         self.sides = Sides(self.players, 2 if self.players == 4 else None)
 
     def build_parts(self) -> Sequence[Part]:
-        self.match = Match(target=int(self.options["target"]), sides=self.sides)
+        closing = Message("{who} wins the match.", you="You win the match.")
+        if self.sides.has_partners:
+            closing = Message("{who:whose} side wins the match.")
+        target = int(self.options["target"])
+        self.match = _DealsWon(target=target, sides=self.sides, closing=closing)
         self.tricks = TrickPlay(
             after_trick=self._after_trick,
             ranking=RANKING,
@@ -99,12 +115,19 @@ class Briscola(CardGame[Table]):
             return
         totals = [self.sides.total(table.points, side[0]) for side in self.sides.all]
         best = max(totals)
-        said, won = Message("{n:points} win the deal.", n=best), DEAL_WON
-        if totals.count(best) > 1:
-            said, won = Message("There is a tie on {n:points}, so nobody scores.", n=best), 0
-        table.tell("most-points", said)
-        lines = [
-            [ScoreLine("most-points", Message("Took {n:points}", n=n), won if n == best else 0)]
-            for n in totals
-        ]
-        self.match.score_deal(table, "most-points", lines)
+        ahead = totals.index(best) if totals.count(best) == 1 else None
+        for side, n in enumerate(totals):
+            took, won = Message("Took {n:points}", n=n), DEAL_WON if side == ahead else 0
+            self.match.score(table, side, ScoreLine("most-points", took, won))
+        if ahead is None:
+            tie = Message("There is a tie on {n:points}, so nobody scores.", n=best)
+            table.tell("most-points", tie)
+            self.match.end_deal(table, (), "most-points")
+            return
+        said = Message(
+            "{who} wins the deal with {n:points}.", you="You win the deal with {n:points}."
+        )
+        if self.sides.has_partners:
+            said = Message("{who:whose} side wins the deal with {n:points}.")
+        table.tell("most-points", said, who=ahead, n=best)
+        self.match.end_deal(table, self.sides.of(ahead), "most-points")
