@@ -308,7 +308,7 @@ export const WORDS = byAge(() => ({
   game: _("Game"),
   none: _("None"),
   allowed: _("Allowed"),
-  playIt: _("Play it"),
+  playIt: _("Do it"),
   stepThrough: _("Step through this game"),
 
   // The engine.
