@@ -217,7 +217,7 @@ export const WORDS = byAge(() => ({
     _("You finished the quiz with {right} of {of}.", { right, of }),
 
   // Free play.
-  players: _("Players"),
+  players: pgettext("at a table", "Players"),
   people: _("People on this device"),
   opponents: _("Computer"),
   levels: {
