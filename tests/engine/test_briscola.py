@@ -6,6 +6,7 @@ import pytest
 
 import cardlore
 from cardlore.core.errors import SetupError
+from cardlore.service import answer
 from tests.engine.test_referee import ask
 from tests.tables import cards, held, lay, legal, outcome, play, refusing_rule
 
@@ -103,9 +104,9 @@ def test_the_referee_counts_card_points():
 
 
 def test_a_deal_ends_by_naming_its_winner_and_the_score_counts_deals():
-    game = briscola("KS | 3S", "KS", points=[58, 48])
-    said = [event.text for event in game.play("play 3S") if event.rule == "most-points"]
-    assert said == ["Seat 1 wins the deal with 62 points."]
-    view = game.view(0)
+    record = briscola("KS | 3S", "KS 3S", points=[58, 48]).record()
+    view = answer({"ask": "table", "record": record, "seat": 0, "people": ["You", ""]})
+    said = [each["text"] for each in view["said"] if each["rule"] == "most-points"]
+    assert said == ["Fox wins the deal with 62 points."]
     assert view["seats"][1]["badges"] == ["62 points", "1 deal won"]
     assert view["notes"] == ["First to win 2 deals"]

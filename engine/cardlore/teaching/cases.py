@@ -120,8 +120,8 @@ def first_consequence(case: Case) -> Event | None:
 
 def seats(case: Case, right: int | None) -> list[Json]:
     """An answer for each seat."""
-    everyone = range(len(case.viewer.names))
-    return [answer(case, Message("{who}", who=seat), seat == right) for seat in everyone]
+    name, everyone = as_message("$who"), range(len(case.viewer.names))
+    return [answer(case, name(who=seat), seat == right) for seat in everyone]
 
 
 def numbers(case: Case, right: int, near: Sequence[int]) -> list[Json]:
