@@ -6,6 +6,7 @@ import pytest
 
 import cardlore
 from cardlore.core.errors import SetupError
+from cardlore.service import answer
 from tests.engine.test_referee import ask
 from tests.tables import cards, held, lay, legal, outcome, play, refusing_rule
 
@@ -100,3 +101,12 @@ def test_the_match_ends_at_the_target(target):
 
 def test_the_referee_counts_card_points():
     assert ask("briscola", "score", won="AS 3H KD QD JC 7C")["ruling"]["headline"] == "30 points"
+
+
+def test_a_deal_ends_by_naming_its_winner_and_the_score_counts_deals():
+    record = briscola("KS | 3S", "KS 3S", points=[58, 48]).record()
+    view = answer({"ask": "table", "record": record, "seat": 0, "people": ["You", ""]})
+    said = [each["text"] for each in view["said"] if each["rule"] == "most-points"]
+    assert said == ["Fox wins the deal with 62 points."]
+    assert view["seats"][1]["badges"] == ["62 points", "1 deal won"]
+    assert view["notes"] == ["First to win 2 deals"]

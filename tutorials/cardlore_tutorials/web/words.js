@@ -217,7 +217,7 @@ export const WORDS = byAge(() => ({
     _("You finished the quiz with {right} of {of}.", { right, of }),
 
   // Free play.
-  players: _("Players"),
+  players: pgettext("at a table", "Players"),
   people: _("People on this device"),
   opponents: _("Computer"),
   levels: {
@@ -308,7 +308,7 @@ export const WORDS = byAge(() => ({
   game: _("Game"),
   none: _("None"),
   allowed: _("Allowed"),
-  playIt: _("Play it"),
+  playIt: _("Do it"),
   stepThrough: _("Step through this game"),
 
   // The engine.
