@@ -98,7 +98,7 @@ class Message:
             return language.pgettext("child", self.child)
         if self.plural:
             return language.ngettext(self.text, self.plural, self._number())
-        if "context" in self.arguments:
+        if "context" in self.arguments and "{context" not in self.text:
             return language.pgettext(self.arguments["context"], self.text)
         return language.gettext(self.text)
 

@@ -45,7 +45,7 @@ def _wordings(call: ast.Call, text: ast.expr) -> Iterator[Found]:
     named = {keyword.arg: keyword.value for keyword in call.keywords}
     if "plural" in named:
         yield call.lineno, "ngettext", (general, _literal(named["plural"])), []
-    elif "context" in named:
+    elif "context" in named and "{context" not in general:
         yield call.lineno, "pgettext", (_literal(named["context"]), general), []
     else:
         yield call.lineno, "gettext", (general,), []
