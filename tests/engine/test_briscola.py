@@ -107,6 +107,10 @@ def test_a_deal_ends_by_naming_its_winner_and_the_score_counts_deals():
     record = briscola("KS | 3S", "KS 3S", points=[58, 48]).record()
     view = answer({"ask": "table", "record": record, "seat": 0, "people": ["You", ""]})
     said = [each["text"] for each in view["said"] if each["rule"] == "most-points"]
-    assert said == ["Fox wins the deal with 62 points."]
+    assert said == [
+        "Fox wins the deal with 62 points.",
+        "You score 0 towards the match.",
+        "Fox scores 1 towards the match.",
+    ]
     assert view["seats"][1]["badges"] == ["62 points", "1 deal won"]
     assert view["notes"] == ["First to win 2 deals"]

@@ -116,18 +116,21 @@ class Briscola(CardGame[Table]):
         totals = [self.sides.total(table.points, side[0]) for side in self.sides.all]
         best = max(totals)
         ahead = totals.index(best) if totals.count(best) == 1 else None
+        table.tell("most-points", self._verdict(ahead), who=ahead, n=best)
+        scores = Message(
+            "{who} scores {points} towards the match.", you="You score {points} towards the match."
+        )
         for side, n in enumerate(totals):
             took, won = Message("Took {n:points}", n=n), DEAL_WON if side == ahead else 0
             self.match.score(table, side, ScoreLine("most-points", took, won))
+            table.tell("most-points", scores, who=side, points=won)
+        self.match.end_deal(table, () if ahead is None else self.sides.of(ahead), "most-points")
+
+    def _verdict(self, ahead: int | None) -> Message:
         if ahead is None:
-            tie = Message("There is a tie on {n:points}, so nobody scores.", n=best)
-            table.tell("most-points", tie)
-            self.match.end_deal(table, (), "most-points")
-            return
-        said = Message(
+            return Message("There is a tie on {n:points}, so nobody scores.")
+        if self.sides.has_partners:
+            return Message("{who:whose} side wins the deal with {n:points}.")
+        return Message(
             "{who} wins the deal with {n:points}.", you="You win the deal with {n:points}."
         )
-        if self.sides.has_partners:
-            said = Message("{who:whose} side wins the deal with {n:points}.")
-        table.tell("most-points", said, who=ahead, n=best)
-        self.match.end_deal(table, self.sides.of(ahead), "most-points")
