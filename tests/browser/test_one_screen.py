@@ -41,6 +41,24 @@ def test_a_refusal_and_the_praise_come_into_sight_with_the_way_on_last(visit):
     assert status(lesson).bounding_box()["y"] < first_next["y"]
 
 
+@pytest.mark.parametrize(
+    ("name", "tool"), [("quiz", "More practice"), ("puzzles", "Skip"), ("lesson", "Back")]
+)
+def test_what_a_tool_asks_comes_out_from_under_the_bar(visit, name, tool):
+    page = visit("games/briscola/", **PHONE)
+    part = widget(page, name)
+    head = part.locator(".cl-head")
+    if name == "puzzles":
+        move(part, "puzzle").click()
+    elif name == "lesson":
+        page.evaluate(KEEP, ["briscola", "step", 1])
+    before = head.text_content()
+    head.evaluate("(head) => scrollBy(0, head.getBoundingClientRect().top - 2)")
+    button(part, tool).click()
+    expect(head).not_to_have_text(before)
+    assert head.bounding_box()["y"] >= page.locator(".md-header").bounding_box()["height"]
+
+
 @pytest.mark.exhaustive
 def test_cards_keep_their_size_while_they_travel(visit):
     lesson = widget(

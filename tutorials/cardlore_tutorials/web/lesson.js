@@ -92,7 +92,6 @@ export class Lesson extends Widget {
     this.#isOver = at === this.#steps.length;
     if (this.#isOver) this.update();
     else this.#open(at);
-    if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
   }
 
   #playOn() {

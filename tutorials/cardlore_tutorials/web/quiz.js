@@ -91,7 +91,6 @@ export class Quiz extends Widget {
     this.#pose(place, question);
     this.#keep();
     if (this.#left && place.at >= this.#left.at) this.#left = undefined;
-    if (place !== START && this.getBoundingClientRect().top < 0) this.scrollIntoView();
   }
 
   get #isPractice() {

@@ -36,6 +36,8 @@ export class Stage {
   #told = "";
   /** A button on the stage has been used, so all of it is wanted in sight. */
   #isAttended = false;
+  /** The widget has been tapped since its scene began, so the next scene is the reader's doing. */
+  #isUsed = false;
 
   /** @param {HTMLElement} widget */
   constructor(widget) {
@@ -57,6 +59,7 @@ export class Stage {
     /** @param {Event} event */
     const follow = ({ target }) => {
       if (!(target instanceof Element)) return;
+      this.#isUsed = true;
       // A control that is tapped again and again must stay under the finger.
       const mayScroll = !target.closest("[data-repeats]");
       if (mayScroll && target.closest(".cl-stage button")) this.#isAttended = true;
@@ -87,6 +90,7 @@ export class Stage {
   fill(isFull, redraw) {
     this.#cover(isFull);
     this.#scene = undefined;
+    this.#isUsed = false;
     redraw();
   }
 
@@ -110,11 +114,23 @@ export class Stage {
     if (isNew) this.#element.querySelector(".cl-head")?.scrollTo(0, 0);
     this.#fit(isNew ? 0 : Number(this.#element.dataset.fit ?? 0));
     this.#showNews();
+    if (isNew) this.#showStart();
     if (this.#isAttended && this.#element.querySelector(".cl-way")) {
       const { top, bottom } = this.#element.getBoundingClientRect();
       if (bottom > 0 && top < innerHeight) this.#element.scrollIntoView({ block: "nearest" });
       this.#isAttended = false;
     }
+  }
+
+  /** A scene is read from its top, which the theme's bar hides from one who scrolled to the tools. */
+  #showStart() {
+    const stage = this.#element;
+    const { top } = stage.getBoundingClientRect();
+    const isCovered = top < Number.parseFloat(getComputedStyle(stage).scrollMarginTop) - 1;
+    const isLoose = stage.matches(":not(.cl-screen)") && stage.querySelector(".cl-way");
+    const isNear = this.widget.getBoundingClientRect().bottom > -innerHeight;
+    if (this.#isUsed && isCovered && isNear && !isLoose) stage.scrollIntoView();
+    this.#isUsed = false;
   }
 
   /** @param {number} from */
