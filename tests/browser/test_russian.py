@@ -1,5 +1,6 @@
 """The Russian edition: no English on the screen, nothing too wide, and one learner in both."""
 
+import json
 import re
 
 import pytest
@@ -174,6 +175,14 @@ def test_a_russian_voice_reads_and_declines_the_cards(visit):
     table = tapping.open_position(page, "hands: QS 6C 8C | KS 7D 10D\ntrump: H")
     card(table, "QS").click()
     page.wait_for_function("heard.some(([, text]) => text.includes('даму пик'))")
+
+
+def test_search_has_untranslated_pages_only_in_their_own_edition(built):
+    def folders(edition):
+        index = json.loads((built / edition / "search/search_index.json").read_text("utf-8"))
+        return {entry["location"].partition("/")[0] for entry in index["docs"]}
+
+    assert folders("") - folders("ru") == {"manual"}
 
 
 @pytest.mark.exhaustive

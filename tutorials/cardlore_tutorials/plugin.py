@@ -263,6 +263,8 @@ class CardlorePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         page.content, self._folded = folds.fold(page.content or "")
         if self.own_language:  # Every edition keeps the theme's light or dark in one place.
             config.extra["scope"] = f"{get_relative_url('.', page.url)}/.."
+            if page.file.src_uri.startswith(tuple(self.config.untranslated)):
+                page.meta["search"] = {"exclude": True}
         # Material's search would quote these names, so our script finds them for it.
         game = self._site.pages.get(page.file.src_uri)
         is_wanted = game and "material/search" not in config.plugins
