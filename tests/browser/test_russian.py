@@ -205,3 +205,14 @@ def test_the_offline_copy_is_of_the_readers_language(visit, built):
     assert not page.evaluate(
         "(url) => caches.match(url)", root.removesuffix("ru/") + "games/witch/"
     )
+
+
+def test_the_strip_of_ranks_says_no_more_than_matters(visit):
+    strip = widget(visit("ru/games/briscola/", viewport=PHONE), "quiz").locator(".cl-ranks")
+    expect(strip.locator("sub")).to_have_text(["2", "3", "4", "10", "11"])
+    assert strip.bounding_box()["height"] < 24
+    page = visit("ru/games/crazy-eights/", viewport=PHONE)
+    strip = widget(page, "quiz").locator(".cl-ranks")
+    expect(strip).to_contain_text("Очки карт:")
+    widget(page, "settings").get_by_role("switch").first.check()
+    expect(strip).to_have_count(0)

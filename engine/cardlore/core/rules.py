@@ -50,6 +50,8 @@ class Rules(ABC, Generic[S]):
     """
     is_pure_luck = False
     """Nobody ever has a choice, so the table may play the game by itself."""
+    has_order = True
+    """False if no rank is above another, so that its `ladder` only lists points."""
     is_primer: ClassVar[bool] = False
     """A primer exists only to carry a lesson, and is not listed among the games."""
     strategy = Strategy()

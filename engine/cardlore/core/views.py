@@ -79,6 +79,7 @@ def ladder_view(rules: AnyRules) -> list[Json]:
     """The ordinary ranks from low to high, with their points."""
     return [
         {"rank": RANKS[rank - 2], "points": points}
+        | ({} if rules.has_order else {"unranked": True})
         for rank, points in rules.ladder()
         if rank - 2 < len(RANKS)
     ]

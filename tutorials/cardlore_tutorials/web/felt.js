@@ -2,6 +2,7 @@
 import { index, suitChip, withChips } from "./cards.js";
 import { html, nothing, repeat } from "./lit.js";
 import { pegBoard } from "./pegs.js";
+import { setting } from "./progress.js";
 import { sortedAsChosen } from "./sorting.js";
 import { nameOfSeat, WORDS } from "./words.js";
 import { drawZone } from "./zones.js";
@@ -39,14 +40,22 @@ const drawZones = (zones, frame, touch, caption) =>
 const counted = (zone) => `${zone.label} · ${zone.count}`;
 
 /**
- * A card's points are shown unless they are its own number.
+ * A bare rank counts its own number where several do, and otherwise nothing.
  * @param {import("./types.js").Rung[]} ladder
  */
 function rungs(ladder) {
+  const [{ unranked }] = ladder;
+  if (unranked && setting("child")) return nothing;
   const hasPoints = ladder.some(({ points }) => points !== null);
   const isFaceValue = ladder.filter(({ rank, points }) => `${points}` === rank).length > 1;
-  return html`<span class="cl-ranks">${hasPoints ? WORDS.withPoints : WORDS.lowToHigh}:
-    ${ladder.map(({ rank, points }) => html` <b>${index(rank)}${points === null || (isFaceValue && `${points}` === rank) ? nothing : html`<sub>${points}</sub>`}</b>`)}</span>`;
+  /** @param {import("./types.js").Rung} rung */
+  function draw({ rank, points }) {
+    const isBare = points === null || `${points}` === (isFaceValue ? rank : "0");
+    return html` <b>${index(rank)}${isBare ? nothing : html`<sub>${points}</sub>`}</b>`;
+  }
+  const ordered = hasPoints ? WORDS.withPoints : WORDS.lowToHigh;
+  return html`<span class="cl-ranks">${unranked ? WORDS.onlyPoints : ordered}:
+    ${ladder.filter(({ points }) => !unranked || points).map(draw)}</span>`;
 }
 
 /** @type {(frame: Frame, ladder: import("./types.js").Rung[]) => unknown} */

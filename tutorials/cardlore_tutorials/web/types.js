@@ -29,7 +29,7 @@
  * @typedef {{move: string, label: string, byZone?: boolean, onto?: string, number?: string}} Offer
  * @typedef {Offer & {cards: string[], reason: string}} Hint
  * @typedef {{choices: Offer[], more: boolean, refusal?: Sentence}} Tap
- * @typedef {{rank: string, points: number | null}} Rung
+ * @typedef {{rank: string, points: number | null, unranked?: boolean}} Rung
  *
  * @typedef {object} Frame One moment, as one viewer sees it.
  * @property {number} seat

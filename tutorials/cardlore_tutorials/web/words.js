@@ -82,6 +82,7 @@ export const WORDS = byAge(() => ({
   trumps: _("Trumps"),
   lowToHigh: _("Low to high"),
   withPoints: _("Order and points"),
+  onlyPoints: _("Card points"),
   toMove: _("to move"),
   partner: _("your partner"),
   addMore: _("Tap more cards to play them together."),

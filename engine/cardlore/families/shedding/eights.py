@@ -58,6 +58,7 @@ class CrazyEights(CardGame[EightsState]):
 
     shelf, table, strategy = Message("Shedding games"), EightsState, EIGHTS
     player_counts = range(2, 6)
+    has_order = False
     offered = (
         Option.number("target", Message("The match ends at"), 100, 200, others=range(1, 1000)),
         Option(
