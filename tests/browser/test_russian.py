@@ -74,6 +74,19 @@ def test_the_coach_and_a_puzzle_speak_to_a_child_as_soon_as_the_mode_is_on(visit
     assert_russian_and_narrow(page)
 
 
+def test_the_finder_guesses_from_a_stem_and_says_why_a_game_is_listed(visit):
+    finder = widget(visit("ru/find/"), "finder")
+    name, reasons = finder.get_by_role("searchbox"), finder.locator(".cl-found-as")
+    name.fill("сундук")
+    expect(finder.get_by_role("link")).to_have_text(["Лови рыбку"])
+    expect(reasons).to_have_text(["Другое название — «Сундучки»."])
+    name.fill("кинг")
+    expect(reasons).to_contain_text(["по другому названию"] * 2)
+    name.fill("краля")
+    expect(finder.get_by_role("link")).to_have_text(["Краля"])
+    expect(reasons).to_have_count(0)
+
+
 def test_the_settings_keep_to_one_row(visit):
     page = visit(f"ru/{DURAK}")
     expect(page.locator("cardlore-settings summary")).to_be_visible()

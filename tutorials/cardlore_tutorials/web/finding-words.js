@@ -8,5 +8,7 @@ export const WORDS = byAge(() => ({
     n ? ngettext("{n} game", "{n} games", n) : _("No game fits all of that."),
   noSuchName: _("No game here has that name."),
   didYouMean: _("Did you mean:"),
+  alsoCalled: (/** @type {string} */ name) => _("Also called {name}.", { name }),
+  byHiddenName: _("Found by another of its names, perhaps a foreign one."),
   noNames: _("The names could not be loaded. Check your connection, and type again."),
 }));

@@ -27,6 +27,7 @@ const SAME_SOUNDS = [
 const FILLER = /^(how|to|play|the|of|for|rules?|cards?|games?|как|играть|игр[аы]|правила|в|карты)$/;
 const LETTERS_PER_SLIP = 4;
 const MOST_SLIPS = 2;
+const SHORTEST_STEM = 5;
 const LONGEST = 100;
 
 /** @param {string} text */
@@ -95,13 +96,19 @@ function asPart(asked, name) {
     : Infinity;
 }
 
-/** A name with a slip or two, or failing that one among other words: the longer the better. @type {Measure} */
+/**
+ * A name with a slip or two; failing that, one that starts alike but for an ending; and then one
+ * among other words, the longer the better.
+ * @type {Measure}
+ */
 function asNear(asked, name) {
   const allowed = Math.min(MOST_SLIPS, Math.floor(asked.written.length / LETTERS_PER_SLIP));
   const isComparable = Math.abs(asked.sound.length - name.sound.length) <= allowed;
   const orders = isComparable ? [asked.sound, asked.words.toReversed().join("")] : [];
   const found = Math.min(...orders.map((sound) => slips(sound, name.sound)));
   if (found <= allowed) return found;
+  const stem = asked.written.slice(0, Math.max(SHORTEST_STEM, asked.written.length - MOST_SLIPS));
+  if (stem.length >= SHORTEST_STEM && name.written.startsWith(stem)) return MOST_SLIPS + 1;
   const isAmong = name.words.every((word) => asked.words.includes(word));
   return isAmong ? MOST_SLIPS + LONGEST / name.written.length : Infinity;
 }

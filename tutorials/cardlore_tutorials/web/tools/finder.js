@@ -1,6 +1,7 @@
 // The finder, which filters a list of games that the build has written out in full.
 
 import { WORDS } from "../finding-words.js";
+import { byName } from "../names.js";
 import { address } from "../navigation.js";
 import { siteNames } from "../site-names.js";
 
@@ -12,6 +13,17 @@ function fits(tile, { name, value }) {
   return UPPER_LIMITS.includes(name)
     ? Number(has) <= Number(value)
     : has.split("|").includes(value);
+}
+
+/**
+ * Why a game was found, unless its title tells. A hidden name is never given.
+ * @type {(game: import("../names.js").Named, asked: string, isGuess: boolean) => string}
+ */
+function reasonFor({ title, names = [] }, asked, isGuess) {
+  const found = byName([title, ...names].map((name) => ({ title: name })))(asked);
+  const fitting = [...found.exact, ...found.partial, ...(isGuess ? found.near : [])];
+  if (fitting.some((name) => name.title === title)) return "";
+  return fitting.length ? WORDS.alsoCalled(fitting[0].title) : WORDS.byHiddenName;
 }
 
 export class Finder extends HTMLElement {
@@ -69,7 +81,18 @@ export class Finder extends HTMLElement {
     const site = this.#name.value.trim() ? await siteNames() : undefined;
     const name = this.#name.value.trim();
     const found = name ? site?.find(name) : undefined;
-    const named = found && [...found.exact, ...found.partial, ...found.near].map(({ id }) => id);
+    const games = found && [...found.exact, ...found.partial, ...found.near];
+    const named = games?.map(({ id }) => id);
+    for (const reason of this.querySelectorAll(".cl-found-as")) reason.remove();
+    for (const game of games ?? []) {
+      const textContent = reasonFor(game, name, Boolean(found?.near.length));
+      if (!textContent) continue;
+      const reason = Object.assign(document.createElement("i"), {
+        className: "cl-found-as",
+        textContent,
+      });
+      this.#tiles.get(game.id)?.querySelector("p")?.prepend(reason);
+    }
     const chosen = this.#filters.filter(({ value }) => value);
     const shown = (named ?? [...this.#tiles.keys()])
       .flatMap((game) => this.#tiles.get(game) ?? [])
