@@ -184,7 +184,7 @@ def test_house_rules_and_a_clash_among_them(watch):
     press(tool, "Use it instead")
     expect(marked).to_have_count(0)
     tool.get_by_role("searchbox").fill("ъъ")
-    expect(tool).to_contain_text(pseudo("No rule has those words."))
+    expect(tool).to_contain_text(pseudo("No switch or choice has those words."))
 
 
 @pytest.mark.exhaustive

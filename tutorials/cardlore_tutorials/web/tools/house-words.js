@@ -8,7 +8,7 @@ export const HOUSE = byAge(() => ({
   baseGame: _("Start from"),
   find: _("Find a rule"),
   findExample: _("jokers, trumps, 52…"),
-  noneFound: _("No rule has those words."),
+  noneFound: _("No switch or choice has those words."),
   noChoices: _("This game has no house rules to choose from."),
   options: _("Options"),
   relatives: _("Another basic game"),
