@@ -87,6 +87,16 @@ def test_the_finder_guesses_from_a_stem_and_says_why_a_game_is_listed(visit):
     expect(reasons).to_have_count(0)
 
 
+@pytest.mark.parametrize(("locale", "is_named"), [("ru-RU", True), ("en-GB", False), ("de", False)])
+def test_a_phone_names_the_edition_that_its_browser_prefers(visit, site, locale, is_named):
+    page = visit("", locale=locale, viewport=PHONE)
+    expect(page.locator("cardlore-settings summary")).to_be_visible()
+    size = page.get_by_text("Русский").evaluate("(link) => getComputedStyle(link).fontSize")
+    assert (size != "0px") == is_named
+    assert page.locator(".cl-settings").bounding_box()["height"] == 44
+    assert page.url == site
+
+
 def test_the_settings_keep_to_one_row(visit):
     page = visit(f"ru/{DURAK}")
     expect(page.locator("cardlore-settings summary")).to_be_visible()

@@ -54,9 +54,25 @@ export function keepPlaceAcrossLanguages() {
   for (const kind of ["pointerdown", "click"]) addEventListener(kind, aim, true);
 }
 
+/** Marks the link to the edition that the browser prefers to all the others, this one included. */
+function offerPreferredLanguage() {
+  const bare = (/** @type {string} */ code) => code.toLowerCase().split(/[-_]/)[0];
+  const links = [...document.querySelectorAll("a.cl-language")];
+  const editions = [document.documentElement, ...links];
+  const [preferred] = navigator.languages.flatMap((wanted) =>
+    editions.filter((edition) => bare(edition.getAttribute("lang") ?? "") === bare(wanted)),
+  );
+  for (const link of links) link.classList.toggle("cl-preferred", link === preferred);
+}
+
 export class Settings extends Stored {
   /** Made when the settings are first opened, since it asks the host for a list. @type {unknown} */
   #offline = nothing;
+
+  connectedCallback() {
+    super.connectedCallback();
+    offerPreferredLanguage();
+  }
 
   async #offerOffline() {
     this.#offline = await import("./offline.js").then(
