@@ -231,6 +231,7 @@ def through_a_review(page, words=said):
     yield table
     move(table, "retry").click()
     card(table, "9D").click()
+    move(table, "play-out").click()
     expect(table.locator(".cl-own [data-face]")).to_have_count(0)
     yield table
     move(table, "next").click()

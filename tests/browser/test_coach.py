@@ -17,6 +17,7 @@ from tests.browser.tapping import (
     open_position,
     status,
     through_a_puzzle,
+    through_a_review,
     widget,
 )
 from tests.endgame import endgame
@@ -43,9 +44,20 @@ def test_the_coach_sets_a_thrown_win_again_and_plays_out_the_better_line(visit):
     move(table, "retry").click()
     card(table, "9D").click()
     expect(status(table)).to_contain_text("“Attack with 9♦” wins against any play")
+    move(table, "play-out").click()
     expect(table.locator(".cl-prompt")).to_have_text("You win!")
     button(table, "Back to the game").click()
     expect(button(table, "Review")).to_be_visible()
+
+
+def test_the_coach_points_at_the_better_move_and_waits(visit):
+    table = next(through_a_review(visit("games/durak-throw-in/")))
+    move(table, "better").click()
+    expect(status(table)).to_contain_text("Better: Attack with 9♦")
+    table.page.wait_for_timeout(500)
+    expect(table.locator(".cl-own .cl-pointed")).to_have_attribute("data-face", "9D")
+    move(table, "play-out").click()
+    expect(table.locator(".cl-prompt")).to_have_text("You win!")
 
 
 @pytest.mark.exhaustive

@@ -1,4 +1,4 @@
-// The review of a deal: each mistake is set again, and then the better line is played out.
+// The review of a deal: each mistake is set again, and the better line is played out on request.
 import { Board } from "./board.js";
 import { withChips } from "./cards.js";
 import { happenings, moveButton, refused, toolButton, verdict, worded } from "./controls.js";
@@ -26,6 +26,8 @@ export class Coach {
   #verdict = "";
   /** The better line, as far as it has been played out. @type {Frame[] | undefined} */
   #line;
+  /** Whether the better move is shown, and what follows waits for a tap. */
+  #isHeld = false;
   #isClosed = false;
   #board;
 
@@ -101,18 +103,23 @@ export class Coach {
       const judged = await ponder({ ask: "second-try", ...this.game, record, ...moves }, isCurrent);
       if (!isCurrent()) return;
       this.#verdict = judged.verdict;
-      if (judged.verdict === "better") return this.#playOut(isCurrent);
+      if (judged.verdict === "better") this.#hold();
       this.#board.show(judged.table);
       this.table.update(true);
     });
   }
 
+  #hold() {
+    this.#line = [];
+    this.#isHeld = true;
+  }
+
   /** @param {() => boolean} isCurrent */
   async #playOut(isCurrent) {
-    const { table, record, better, certain } = this.#mistake;
+    const { record, better, certain } = this.#mistake;
     const line = /** @type {Frame[]} */ ([]);
     this.#line = line;
-    this.#board.show(table);
+    this.#isHeld = false;
     this.table.update();
     const request = { ask: "better-line", ...this.game, record, move: better.move, certain };
     for (const picture of (await ponder(request, isCurrent)).pictures ?? []) {
@@ -126,7 +133,9 @@ export class Coach {
 
   #showBetter = () => {
     this.#verdict = "";
-    this.table.run((isCurrent) => this.#playOut(isCurrent));
+    this.#hold();
+    this.#board.show(this.#mistake.table);
+    this.table.run(() => {});
   };
 
   #progress() {
@@ -164,7 +173,11 @@ export class Coach {
   #actions() {
     if (this.#line) {
       const label = this.#next || this.#mayFindMore ? WORDS.next : WORDS.finish;
-      return moveButton("next", label, () => this.#advance());
+      const watch = () => this.table.run((isCurrent) => this.#playOut(isCurrent));
+      return [
+        this.#isHeld ? moveButton("play-out", WORDS.playOut, watch) : nothing,
+        moveButton("next", label, () => this.#advance(), !this.#isHeld),
+      ];
     }
     const show = moveButton("better", WORDS.showMe, this.#showBetter, Boolean(this.#verdict));
     const again = moveButton("retry", WORDS.tryAgain, () => this.#pose(), false);

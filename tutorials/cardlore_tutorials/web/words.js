@@ -174,6 +174,7 @@ export const WORDS = byAge(() => ({
   youChose: (/** @type {string} */ move) => _("You chose “{move}”. Find a better move.", { move }),
   skipMistake: pgettext("a mistake", "Skip"),
   showMe: _("Show me"),
+  playOut: _("See what follows"),
   betterIs: (/** @type {string} */ move) => _("Better: {move}", { move }),
   secondTry: {
     better: _("Yes, that is the coach's move!"),
