@@ -50,7 +50,7 @@ class Inquiry:
             raise CardloreError(Message("The cards could not lie like this in this game."), "cards")
         findings = [finding for found in worlds.values() for finding in found]
         if len({_gist(found) for found in worlds.values()}) > 1:
-            return answered, {"asks": self._telling_apart(worlds)}
+            return answered, {"asks": self._telling_apart(worlds) | _anyway(findings)}
         if hinges := findings[0].hinges:
             return answered, {"asks": self._about_the_hand(holding_any(self._dispute, hinges))}
         return answered, {"ruling": _ruling(findings)}
@@ -118,6 +118,15 @@ def _gist(found: Sequence[Finding]) -> object:
     """What worlds must agree on. A refusal must have one reason in them all."""
     verdict, headline, said, hinges = found[0]
     return verdict, str(headline), hinges, verdict == "no" and said[0][0]
+
+
+def _anyway(findings: Sequence[Finding]) -> Json:
+    """The verdict, if worlds differ only in why a move is refused, or in when it may be made."""
+    verdicts = {finding.verdict for finding in findings}
+    if verdicts == {"no"}:
+        return {"anyway": "no"}
+    is_allowed = verdicts <= {"yes", "later"} and not any(each.hinges for each in findings)
+    return {"anyway": "later"} if is_allowed else {}
 
 
 def _sole(worlds: Sequence[Sequence[Finding]]) -> Finding | None:

@@ -12,7 +12,7 @@ import { SAYS } from "./referee-words.js";
  * @typedef {{verdict: string, headline: string, said: string[], rules: string[], sheets?: Sheet[]}} Ruling
  * @typedef {{value: string, label: string, verdict?: string, headline?: string}} Choice
  * @typedef {{key: string, text: string, cards: string[]}} Asked
- * @typedef {Asked & {choices: Choice[], most: number}} Asks
+ * @typedef {Asked & {choices: Choice[], most: number, anyway?: "no" | "later"}} Asks
  * @typedef {{ruling?: Ruling, asks?: Asks, answered: (Asked & {answer: string})[]}} Outcome
  */
 
@@ -63,16 +63,17 @@ function numberField(most, answer) {
 }
 
 /** @type {(asks: Asks, answer: (key: string, value: string) => void) => unknown} */
-export function drawQuestion({ key, text, cards, choices, most }, answer) {
+export function drawQuestion({ key, text, cards, choices, most, anyway }, answer) {
   /** @param {Choice} choice */
   const button = ({ value, label, verdict = "", headline }) =>
     html`<button class="cl-button" data-move="${key} ${value}" @click=${() => answer(key, value)}>
       <span>${value in SUITS ? html`<span aria-hidden="true">${suitChip(value)}</span> ` : nothing}${label}</span>
       ${headline ? html`<small class="cl-then-${verdict}">${withChips(SAYS.wouldRule(AFTER_AN_ANSWER[verdict] ?? headline))}</small>` : nothing}</button>`;
-  const isNoAnyway = !most && choices.every(({ verdict }) => verdict === "no");
-  const upshot = isNoAnyway
-    ? html`<p class="cl-upshot cl-bad">${WORDS.notAllowed}</p><p class="cl-aside">${SAYS.reasonDepends}</p>`
-    : html`<p class="cl-aside">${SAYS.depends}</p>`;
+  const upshots = {
+    no: html`<p class="cl-upshot cl-bad">${WORDS.notAllowed}</p><p class="cl-aside">${SAYS.reasonDepends}</p>`,
+    later: html`<p class="cl-upshot cl-good">${WORDS.allowed}</p><p class="cl-aside">${SAYS.timeDepends}</p>`,
+  };
+  const upshot = anyway ? upshots[anyway] : html`<p class="cl-aside">${SAYS.depends}</p>`;
   return html`${upshot}<p class="cl-query">${withChips(text)}</p>${pictures(cards)}
     <div class="cl-answers">${choices.map(button)}</div>
     ${most ? numberField(most, (value) => answer(key, value)) : nothing}`;

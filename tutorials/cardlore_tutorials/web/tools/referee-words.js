@@ -33,6 +33,7 @@ export const SAYS = byAge(() => ({
   thinking: _("The referee is looking…"),
   depends: _("It depends"),
   reasonDepends: _("One more answer will tell which rule says so."),
+  timeDepends: _("One more answer will tell whether you must wait."),
   wouldRule: (/** @type {string} */ ruling) => _("Ruling: {ruling}", { ruling }),
   number: _("Or type the number"),
   numberUpTo: (/** @type {number} */ most) => _("Type a whole number from 0 to {most}.", { most }),
