@@ -135,3 +135,18 @@ def test_a_miss_is_played_out_and_then_taken_back(visit):
     expect(status(lesson)).to_contain_text("Fox beats 8♦ with A♦.")
     move(lesson, "retry").click()
     assert sorted(hand(lesson)) == ["8D", "AS", "QC"]
+
+
+def test_a_childs_task_stays_beside_the_sentence_that_ends_it(visit):
+    page = visit("games/go-fish/", settings={"child": True}, **PHONE)
+    lesson = widget(page, "lesson")
+    at, sentences = max(
+        enumerate(step["text"]["child"] for step in shipped(page)["steps"]),
+        key=lambda pair: len(pair[1]),
+    )
+    page.evaluate(KEEP, ["go-fish", "step", at])
+    for _ in sentences[1:]:
+        expect(lesson.locator(".cl-head .cl-says")).to_have_count(1)
+        move(lesson, "more").click()
+    expect(lesson.locator(".cl-head .cl-says")).to_have_count(2)
+    assert out_of_sight(lesson) == []

@@ -141,7 +141,7 @@ export class Lesson extends Widget {
     const top = html`<div class="cl-head">${this.#otherWay()}
       <div class="cl-steps" aria-hidden="true">${steps.map((_, at) => html`<i class=${at <= this.#at ? "cl-reached" : ""}></i>`)}</div>
       <p class="cl-aside">${WORDS.step(this.#at + 1, steps.length)}<span class="cl-chapter">${step.chapter === step.title ? "" : ` · ${step.chapter}`}</span></p>
-      <div aria-live="polite"><h3>${step.title}</h3>${this.say(step.text)}</div>
+      <div aria-live="polite"><h3>${step.title}</h3>${this.say(step.text, true)}</div>
     </div>`;
     const label = this.#at === steps.length - 1 ? WORDS.finish : WORDS.next;
     const onward = moveButton("next", label, () => this.#goTo(this.#at + 1));

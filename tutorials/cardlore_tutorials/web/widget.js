@@ -260,8 +260,9 @@ export class Widget extends HTMLElement {
   /**
    * A passage of the page's: whole, or for a child one sentence at a time.
    * @param {Passage | undefined} passage
+   * @param {boolean} [isTask] A task may end in a remark, so its last sentence keeps the one before.
    */
-  say(passage) {
+  say(passage, isTask = false) {
     if (!passage) return nothing;
     if (!setting("child"))
       return html`<div class="cl-says" data-speak .innerHTML=${passage.adult}></div>`;
@@ -270,7 +271,9 @@ export class Widget extends HTMLElement {
       this.#heard.set(passage, at + 1);
       this.update();
     };
-    return html`<div class="cl-says cl-one-sentence" data-speak>
+    const before = isTask && at === passage.child.length - 1 && passage.child[at - 1];
+    return html`${before ? html`<p class="cl-says cl-said" aria-live="off" .innerHTML=${before}></p>` : nothing}
+    <div class="cl-says cl-one-sentence" data-speak>
       <p .innerHTML=${passage.child[at]}></p>
       ${at + 1 < passage.child.length ? html`<button class="cl-button cl-main cl-more" data-move="more" @click=${goOn}>${WORDS.more}</button>` : nothing}
     </div>`;
