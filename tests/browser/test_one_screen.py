@@ -34,7 +34,11 @@ def test_a_refusal_and_the_praise_come_into_sight_with_the_way_on_last(visit):
     card(lesson, "7S").click()
     expect(status(lesson).get_by_text("Not allowed")).to_be_in_viewport(ratio=1)
     assert card(lesson, "JS").bounding_box() == card_before
+    stop = "(verdict) => getComputedStyle(verdict, '::after').content"
+    assert lesson.locator(".cl-verdict").evaluate(stop) == '"."'
     card(lesson, "JS").click()
+    expect(lesson.locator(".cl-good")).to_have_text("Well done!")
+    assert lesson.locator(".cl-verdict").evaluate(stop) == "none"
     for part in (lesson.get_by_role("heading"), status(lesson), move(lesson, "next")):
         expect(part).to_be_in_viewport(ratio=1)
     assert move(lesson, "next").bounding_box() == first_next

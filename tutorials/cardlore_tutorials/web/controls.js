@@ -55,7 +55,7 @@ export const asSentence = (label) => (/[.!?…]$/.test(label) ? label : `${label
 
 /** @type {(tone: "good" | "bad" | "near", text: string) => unknown} */
 export const verdict = (tone, text) =>
-  html`<p class="cl-verdict cl-${tone}" data-speak>${withChips(text)}</p>`;
+  html`<p class="cl-verdict cl-${tone}" ?data-unstopped=${asSentence(text) !== text} data-speak>${withChips(text)}</p>`;
 
 /**
  * What happened. Children get the sentence that matters most, or else how it began and ended.
