@@ -275,6 +275,48 @@ _OUT_OF_SIGHT = """(widget) => {
 }"""
 
 
+_GARBLED = """(widget) => {
+  const LABELS = ".cl-caption, .cl-name, .cl-badge, .cl-played > :first-child, .cl-note, .cl-button";
+  const faults = [], range = new Range(), frame = widget.getBoundingClientRect();
+  const boxes = () => [...range.getClientRects()].filter(({ width }) => width > 0.5);
+  const wraps = (found) => found.some(({ top }) => top > found[0].bottom - 4);
+  const texts = document.createTreeWalker(widget, NodeFilter.SHOW_TEXT), labels = [];
+  for (let text; (text = texts.nextNode()); ) {
+    const holder = text.parentElement, label = holder.closest(LABELS);
+    if (!holder.checkVisibility()) continue;
+    if (holder.closest("svg, .cl-unseen, .cl-strip > span, .cl-strip ~ .cl-aside")) continue;
+    for (const word of text.data.matchAll(/[\\p{L}\\p{N}]+/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (wraps(boxes())) faults.push(`broken: ${word[0]}`);
+      if (label && !label.closest(".cl-pad")) labels.push(...boxes().map((box) => ({ label, box, word: word[0] })));
+    }
+  }
+  for (const badge of widget.querySelectorAll(".cl-badge")) {
+    const own = labels.filter(({ label }) => label === badge);
+    if (/^\\d+$/.test(own.at(-1)?.word) && wraps(own.slice(-2).map(({ box }) => box)))
+      faults.push(`parted from its number: ${badge.textContent}`);
+  }
+  const pane = (label) => label.closest("[data-scrolls], .cl-actions");
+  for (const [at, { label, box, word }] of labels.entries()) {
+    const edge = label.closest(".cl-button, .cl-others .cl-seat")?.getBoundingClientRect() ?? frame;
+    if (box.left < Math.max(edge.left, frame.left) || box.right > Math.min(edge.right, frame.right))
+      faults.push(`clipped: ${word}`);
+    for (const { label: other, box: its, word: next } of labels.slice(at + 1)) {
+      const meets = box.left < its.right + 1 && its.left < box.right + 1
+        && box.top < its.bottom - 4 && its.top < box.bottom - 4;
+      if (meets && other !== label && pane(other) === pane(label)) faults.push(`overlap: ${word}, ${next}`);
+    }
+  }
+  return faults;
+}"""
+
+
+def garbled(element):
+    """The words that break in the middle, and the labels that collide or are cut off."""
+    return element.evaluate(_GARBLED)
+
+
 def out_of_sight(element):
     """The parts that do not show whole on one screen. A hand and an explanation may scroll."""
-    return element.evaluate(_OUT_OF_SIGHT)
+    return element.evaluate(_OUT_OF_SIGHT) + garbled(element)

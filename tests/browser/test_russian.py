@@ -97,8 +97,32 @@ def test_a_phone_names_the_edition_that_its_browser_prefers(visit, site, locale,
     assert page.url == site
 
 
+@pytest.mark.parametrize(
+    ("game", "width", "position"),
+    [
+        ("witch", 360, "hands: 7H JH QD KC AC | 7S JS QS KS AS QH"),
+        ("klondike", 360, ""),
+        ("pyramid", 360, ""),
+        ("hearts", 1280, ""),
+    ],
+)
+def test_long_words_on_the_felt_stay_whole_and_apart(visit, game, width, position):
+    page = visit(f"ru/games/{game}/", viewport={"width": width, "height": 640})
+    table = tapping.open_position(page, position) if position else tapping.deal(page)
+    assert tapping.garbled(table) + tapping.garbled(widget(page, "lesson")) == []
+
+
+def test_a_heading_stays_whole_beside_a_long_aside(visit):
+    page = visit(f"ru/{DURAK}", viewport=PHONE)
+    table = next(tapping.through_a_review(page))
+    estimate = "Ход 22 · Оценка, а не доказательство"
+    table.locator(".cl-head > .cl-aside").evaluate("(p, text) => p.innerText = text", estimate)
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    assert tapping.garbled(table) == []
+
+
 def test_the_settings_keep_to_one_row(visit):
-    page = visit(f"ru/{DURAK}")
+    page = visit(f"ru/{DURAK}", locale="ru-RU")
     expect(page.locator("cardlore-settings summary")).to_be_visible()
     for width in (360, 320):
         page.set_viewport_size({"width": width, "height": 640})

@@ -38,6 +38,8 @@ const drawZones = (zones, frame, touch, caption) =>
 
 /** @param {Zone} zone */
 const counted = (zone) => `${zone.label} · ${zone.count}`;
+/** For a caption that has only a card's width. @param {Zone} zone */
+const countedBelow = (zone) => `${zone.label}\n${zone.count}`;
 
 /**
  * A bare rank counts its own number where several do, and otherwise nothing.
@@ -79,7 +81,7 @@ function drawSeat(frame, seat, touch) {
       <b class="cl-name">${frame.names[seat]}${isToMove ? html`<span class="cl-unseen">, ${WORDS.toMove}</span>` : nothing}</b>
       ${isPartner ? html`<span class="cl-ally">${WORDS.partner}</span>` : nothing}
       ${fan?.count && seat !== frame.seat ? html`<span>${WORDS.cards(fan.count)}</span>` : nothing}
-      ${frame.seats[seat].badges.map((badge) => html`<span class="cl-badge">${withChips(badge)}</span> `)}
+      ${frame.seats[seat].badges.map((badge) => html`<span class="cl-badge">${withChips(badge.replace(/ (?=\d+$)/, "\u00a0"))}</span> `)}
     </p>
     <div class="cl-holdings">
       ${drawZones(zones, frame, touch, (zone) => (zone === fan ? "" : counted(zone)))}
@@ -96,7 +98,7 @@ function tableau(frame, touch) {
   const columns = zones.filter(isColumn);
   const piles = zones.filter((zone) => !isColumn(zone));
   return html`<div class="cl-tableau" style="--cl-columns: ${columns.length}">
-    <div class="cl-piles">${drawZones(piles, frame, touch, (zone) => (zone.layout === "stack" ? counted(zone) : zone.label))}</div>
+    <div class="cl-piles">${drawZones(piles, frame, touch, (zone) => (zone.layout === "stack" ? countedBelow(zone) : zone.label))}</div>
     <div class="cl-columns">${drawZones(columns, frame, touch, () => "")}</div>
   </div>`;
 }
@@ -109,7 +111,7 @@ function spots(frame, touch) {
   const zones = frame.zones.filter(({ spot }) => spot);
   const [across, down] = [0, 1].map((way) => Math.max(...zones.map((z) => z.spot?.[way] ?? 0)) + 1);
   return html`<div class="cl-spots" style="--cl-across: ${across}; --cl-down: ${down}">
-    ${drawZones(zones, frame, touch, (zone) => (isHeap(zone) ? counted(zone) : ""))}</div>`;
+    ${drawZones(zones, frame, touch, (zone) => (isHeap(zone) ? countedBelow(zone) : ""))}</div>`;
 }
 
 /** @type {(frame: Frame, touch: Touch) => unknown} */
