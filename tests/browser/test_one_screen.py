@@ -34,11 +34,33 @@ def test_a_refusal_and_the_praise_come_into_sight_with_the_way_on_last(visit):
     card(lesson, "7S").click()
     expect(status(lesson).get_by_text("Not allowed")).to_be_in_viewport(ratio=1)
     assert card(lesson, "JS").bounding_box() == card_before
+    stop = "(verdict) => getComputedStyle(verdict, '::after').content"
+    assert lesson.locator(".cl-verdict").evaluate(stop) == '"."'
     card(lesson, "JS").click()
+    expect(lesson.locator(".cl-good")).to_have_text("Well done!")
+    assert lesson.locator(".cl-verdict").evaluate(stop) == "none"
     for part in (lesson.get_by_role("heading"), status(lesson), move(lesson, "next")):
         expect(part).to_be_in_viewport(ratio=1)
     assert move(lesson, "next").bounding_box() == first_next
     assert status(lesson).bounding_box()["y"] < first_next["y"]
+
+
+@pytest.mark.parametrize(
+    ("name", "tool"), [("quiz", "More practice"), ("puzzles", "Skip"), ("lesson", "Back")]
+)
+def test_what_a_tool_asks_comes_out_from_under_the_bar(visit, name, tool):
+    page = visit("games/briscola/", **PHONE)
+    part = widget(page, name)
+    head = part.locator(".cl-head")
+    if name == "puzzles":
+        move(part, "puzzle").click()
+    elif name == "lesson":
+        page.evaluate(KEEP, ["briscola", "step", 1])
+    before = head.text_content()
+    head.evaluate("(head) => scrollBy(0, head.getBoundingClientRect().top - 2)")
+    button(part, tool).click()
+    expect(head).not_to_have_text(before)
+    assert head.bounding_box()["y"] >= page.locator(".md-header").bounding_box()["height"]
 
 
 @pytest.mark.exhaustive
@@ -117,3 +139,18 @@ def test_a_miss_is_played_out_and_then_taken_back(visit):
     expect(status(lesson)).to_contain_text("Fox beats 8♦ with A♦.")
     move(lesson, "retry").click()
     assert sorted(hand(lesson)) == ["8D", "AS", "QC"]
+
+
+def test_a_childs_task_stays_beside_the_sentence_that_ends_it(visit):
+    page = visit("games/go-fish/", settings={"child": True}, **PHONE)
+    lesson = widget(page, "lesson")
+    at, sentences = max(
+        enumerate(step["text"]["child"] for step in shipped(page)["steps"]),
+        key=lambda pair: len(pair[1]),
+    )
+    page.evaluate(KEEP, ["go-fish", "step", at])
+    for _ in sentences[1:]:
+        expect(lesson.locator(".cl-head .cl-says")).to_have_count(1)
+        move(lesson, "more").click()
+    expect(lesson.locator(".cl-head .cl-says")).to_have_count(2)
+    assert out_of_sight(lesson) == []

@@ -1,5 +1,6 @@
 """The Russian edition: no English on the screen, nothing too wide, and one learner in both."""
 
+import json
 import re
 
 import pytest
@@ -73,8 +74,55 @@ def test_the_coach_and_a_puzzle_speak_to_a_child_as_soon_as_the_mode_is_on(visit
     assert_russian_and_narrow(page)
 
 
+def test_the_finder_guesses_from_a_stem_and_says_why_a_game_is_listed(visit):
+    finder = widget(visit("ru/find/"), "finder")
+    name, reasons = finder.get_by_role("searchbox"), finder.locator(".cl-found-as")
+    name.fill("сундук")
+    expect(finder.get_by_role("link")).to_have_text(["Лови рыбку"])
+    expect(reasons).to_have_text(["Другое название — «Сундучки»."])
+    name.fill("кинг")
+    expect(reasons).to_contain_text(["по другому названию"] * 2)
+    name.fill("краля")
+    expect(finder.get_by_role("link")).to_have_text(["Краля"])
+    expect(reasons).to_have_count(0)
+
+
+@pytest.mark.parametrize(("locale", "is_named"), [("ru-RU", True), ("en-GB", False), ("de", False)])
+def test_a_phone_names_the_edition_that_its_browser_prefers(visit, site, locale, is_named):
+    page = visit("", locale=locale, viewport=PHONE)
+    expect(page.locator("cardlore-settings summary")).to_be_visible()
+    size = page.get_by_text("Русский").evaluate("(link) => getComputedStyle(link).fontSize")
+    assert (size != "0px") == is_named
+    assert page.locator(".cl-settings").bounding_box()["height"] == 44
+    assert page.url == site
+
+
+@pytest.mark.parametrize(
+    ("game", "width", "position"),
+    [
+        ("witch", 360, "hands: 7H JH QD KC AC | 7S JS QS KS AS QH"),
+        ("klondike", 360, ""),
+        ("pyramid", 360, ""),
+        ("hearts", 1280, ""),
+    ],
+)
+def test_long_words_on_the_felt_stay_whole_and_apart(visit, game, width, position):
+    page = visit(f"ru/games/{game}/", viewport={"width": width, "height": 640})
+    table = tapping.open_position(page, position) if position else tapping.deal(page)
+    assert tapping.garbled(table) + tapping.garbled(widget(page, "lesson")) == []
+
+
+def test_a_heading_stays_whole_beside_a_long_aside(visit):
+    page = visit(f"ru/{DURAK}", viewport=PHONE)
+    table = next(tapping.through_a_review(page))
+    estimate = "Ход 22 · Оценка, а не доказательство"
+    table.locator(".cl-head > .cl-aside").evaluate("(p, text) => p.innerText = text", estimate)
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    assert tapping.garbled(table) == []
+
+
 def test_the_settings_keep_to_one_row(visit):
-    page = visit(f"ru/{DURAK}")
+    page = visit(f"ru/{DURAK}", locale="ru-RU")
     expect(page.locator("cardlore-settings summary")).to_be_visible()
     for width in (360, 320):
         page.set_viewport_size({"width": width, "height": 640})
@@ -176,6 +224,14 @@ def test_a_russian_voice_reads_and_declines_the_cards(visit):
     page.wait_for_function("heard.some(([, text]) => text.includes('даму пик'))")
 
 
+def test_search_has_untranslated_pages_only_in_their_own_edition(built):
+    def folders(edition):
+        index = json.loads((built / edition / "search/search_index.json").read_text("utf-8"))
+        return {entry["location"].partition("/")[0] for entry in index["docs"]}
+
+    assert folders("") - folders("ru") == {"manual"}
+
+
 @pytest.mark.exhaustive
 def test_search_finds_a_word_in_another_case(visit):
     page = visit("ru/", search=True, viewport={"width": 1280, "height": 800})
@@ -196,3 +252,14 @@ def test_the_offline_copy_is_of_the_readers_language(visit, built):
     assert not page.evaluate(
         "(url) => caches.match(url)", root.removesuffix("ru/") + "games/witch/"
     )
+
+
+def test_the_strip_of_ranks_says_no_more_than_matters(visit):
+    strip = widget(visit("ru/games/briscola/", viewport=PHONE), "quiz").locator(".cl-ranks")
+    expect(strip.locator("sub")).to_have_text(["2", "3", "4", "10", "11"])
+    assert strip.bounding_box()["height"] < 24
+    page = visit("ru/games/crazy-eights/", viewport=PHONE)
+    strip = widget(page, "quiz").locator(".cl-ranks")
+    expect(strip).to_contain_text("Очки карт:")
+    widget(page, "settings").get_by_role("switch").first.check()
+    expect(strip).to_have_count(0)

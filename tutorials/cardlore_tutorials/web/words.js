@@ -82,6 +82,7 @@ export const WORDS = byAge(() => ({
   trumps: _("Trumps"),
   lowToHigh: _("Low to high"),
   withPoints: _("Order and points"),
+  onlyPoints: _("Card points"),
   toMove: _("to move"),
   partner: _("your partner"),
   addMore: _("Tap more cards to play them together."),
@@ -173,6 +174,7 @@ export const WORDS = byAge(() => ({
   youChose: (/** @type {string} */ move) => _("You chose “{move}”. Find a better move.", { move }),
   skipMistake: pgettext("a mistake", "Skip"),
   showMe: _("Show me"),
+  playOut: _("See what follows"),
   betterIs: (/** @type {string} */ move) => _("Better: {move}", { move }),
   secondTry: {
     better: _("Yes, that is the coach's move!"),
