@@ -32,6 +32,7 @@ PAGES = [
 
 def audit(page):
     expect(page.locator(".cl-fallback")).to_have_count(0)
+    expect(page.locator(".cl-starting")).to_have_count(0)  # The rules are not laid out until then.
     page.add_script_tag(path=AXE)
     # A control that lies under a sticky bar is not too small: it scrolls clear.
     page.add_style_tag(content=".cl-house-done { position: static !important }")
