@@ -180,7 +180,7 @@ def test_bids_melds_and_the_last_trick_stay_in_sight(visit):
     card(table, "JH").click()
     expect(table.get_by_role("group", name="Last trick, 2 cards")).to_be_visible()
     expect(table.locator(".cl-own")).to_contain_text(
-        re.compile("maker.*run J♥ to K♥: 20", re.DOTALL)
+        re.compile("maker.*run J♥ to K♥:\u00a020", re.DOTALL)
     )
 
 
