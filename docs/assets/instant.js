@@ -5,6 +5,9 @@
   const root = new URL("..", script.src).href;
   const { location$, document$ } = /** @type {any} */ (window);
 
+  /** The anchor that a link on its way leads to. */
+  let anchor = "";
+
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
     const isPlain = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
@@ -15,6 +18,7 @@
     const url = new URL(link.href);
     history.replaceState({ x: scrollX, y: scrollY }, "");
     history.pushState(null, "", url);
+    anchor = decodeURIComponent(url.hash.slice(1));
     location$.next(url);
   });
 
@@ -27,5 +31,9 @@
       title.focus({ preventScroll: true });
     }
     isFirst = false;
+    // The theme notes a scroll late, and would then take the last page's place for this one's.
+    const target = document.getElementById(anchor);
+    if (target) setTimeout(() => target.scrollIntoView());
+    anchor = "";
   });
 }

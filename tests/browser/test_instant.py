@@ -182,3 +182,11 @@ def test_a_page_of_a_newer_build_is_loaded_with_its_own_scripts(visit, serve, bu
         page.locator("article").get_by_role("link", name="Witch").first.click()
     deal(page)
     assert "0123456789ab" in engines(page)[0].url
+
+
+def test_a_link_followed_straight_after_a_scroll_still_leads_to_its_anchor(visit):
+    page = visit("basics/customs/")
+    page.route("**/glossary/", lambda route: (page.wait_for_timeout(500), route.continue_()))
+    term = page.locator("a.cl-term:visible", has_text="stock").first
+    term.evaluate("(link) => { scrollBy(0, 40); link.click() }")
+    expect(page.get_by_role("heading", name="Stock")).to_be_in_viewport()
