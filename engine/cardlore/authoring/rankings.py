@@ -44,7 +44,7 @@ class Order:
     def worth(self, cards: Sequence[Card]) -> int:
         """The points in some cards."""
         total = 0
-        for card in cards:  # For the few cards of a trick, this is twice as quick as `sum`.
+        for card in cards:  # For the few cards of a trick, this is quicker than `sum`.
             total += self.points[card]
         return total
 
