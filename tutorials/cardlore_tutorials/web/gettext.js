@@ -10,6 +10,9 @@ const CATALOGUE = {};
 /** That of the interface and the engine, which need not be the page's. @type {string} */
 export const LANGUAGE = CATALOGUE["\x04"] ?? "en";
 
+/** @param {string} language */
+export const withoutRegion = (language) => language.toLowerCase().split(/[-_]/)[0];
+
 /** @typedef {Record<string, unknown>} Values */
 
 let isForChild = false;

@@ -1,6 +1,8 @@
 // The switches at the top of every page, and the stars beside a game's name.
+
 import { ALPHABETS } from "./cards.js";
 import { select, star, toggle, toolButton } from "./controls.js";
+import { withoutRegion } from "./gettext.js";
 import { html, nothing, render } from "./lit.js";
 import { choose, learners, Progress, setting } from "./progress.js";
 import { sortField } from "./sorting.js";
@@ -56,11 +58,12 @@ export function keepPlaceAcrossLanguages() {
 
 /** Marks the link to the edition that the browser prefers to all the others, this one included. */
 function offerPreferredLanguage() {
-  const bare = (/** @type {string} */ code) => code.toLowerCase().split(/[-_]/)[0];
   const links = [...document.querySelectorAll("a.cl-language")];
   const editions = [document.documentElement, ...links];
   const [preferred] = navigator.languages.flatMap((wanted) =>
-    editions.filter((edition) => bare(edition.getAttribute("lang") ?? "") === bare(wanted)),
+    editions.filter(
+      (edition) => withoutRegion(edition.getAttribute("lang") ?? "") === withoutRegion(wanted),
+    ),
   );
   for (const link of links) link.classList.toggle("cl-preferred", link === preferred);
 }

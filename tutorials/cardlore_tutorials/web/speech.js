@@ -1,5 +1,5 @@
 // Reading aloud. Voices drop their events, never start and never end, so nothing waits on one alone.
-import { LANGUAGE } from "./gettext.js";
+import { LANGUAGE, withoutRegion } from "./gettext.js";
 import { setting } from "./progress.js";
 import { CASES_AFTER, SPECIAL_CARDS, WORDS } from "./words.js";
 
@@ -15,9 +15,6 @@ const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechS
  */
 const queue = [];
 let watching = 0;
-
-/** @param {string} language */
-const withoutRegion = (language) => language.toLowerCase().split(/[-_]/)[0];
 
 /** The voices that can read a language. */
 export const voices = (language = LANGUAGE) =>
